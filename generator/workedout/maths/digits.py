@@ -7,8 +7,8 @@ _MOST_LEADING_ZEROS = 3
 
 def rounded_text(value: Fraction, decimals: int) -> str:
     """A value already rounded to `decimals`, with its trailing zeros. Tiny ones are 1.22e-9."""
-    digits = str(abs(value.numerator) * 10**decimals // value.denominator)
-    sign = "-" if value.numerator < 0 else ""
+    top, bottom = value.as_integer_ratio()
+    digits, sign = str(abs(top) * 10**decimals // bottom), "-" if top < 0 else ""
     if decimals - len(digits) > _MOST_LEADING_ZEROS and len(digits) > 2:
         return f"{sign}{digits[0]}.{digits[1:]}e{len(digits) - 1 - decimals}"
     if decimals == 0:
@@ -19,9 +19,10 @@ def rounded_text(value: Fraction, decimals: int) -> str:
 
 def exact_text(value: Fraction) -> str:
     """A decimal where one is exact, else a fraction in lowest terms."""
-    if value.denominator == 1:
-        return str(value.numerator)
-    for decimals in range(1, value.denominator.bit_length() + 1):
-        if 10**decimals % value.denominator == 0:
+    top, bottom = value.as_integer_ratio()
+    if bottom == 1:
+        return str(top)
+    for decimals in range(1, bottom.bit_length() + 1):
+        if 10**decimals % bottom == 0:
             return rounded_text(value, decimals)
-    return f"{value.numerator}/{value.denominator}"
+    return f"{top}/{bottom}"

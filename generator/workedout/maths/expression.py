@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from operator import attrgetter
+from functools import lru_cache
 from typing import Any, Self, TypeAlias
 
 from workedout.maths import real
 
 Operand: TypeAlias = "Expr | Fraction | int"
 _RUN = 100
-_IS_CONSTANT = attrgetter("is_constant")
 
 
 class Expr:
@@ -22,8 +20,12 @@ class Expr:
 
     def __init__(self, *operands: Expr) -> None:
         self.operands = operands
-        self.true: Fraction = self.combine([operand.true for operand in operands])
-        self.is_constant: bool = all(map(_IS_CONSTANT, operands))
+        self.is_constant = True
+        values = []
+        for operand in operands:
+            values.append(operand.true)
+            self.is_constant &= operand.is_constant
+        self.true: Fraction = self.combine(values)
 
     def combine(self, values: Sequence[Fraction]) -> Fraction:
         raise NotImplementedError
@@ -31,41 +33,41 @@ class Expr:
     def from_shown(self) -> Fraction:
         if self.is_constant:
             return self.true
-        shown = [operand.from_shown() for operand in self.operands]
-        for value, operand in zip(shown, self.operands, strict=True):
-            if value is not operand.true:
-                return self.combine(shown)
-        return self.true
+        shown, is_true = [], True
+        for operand in self.operands:
+            shown.append(value := operand.from_shown())
+            is_true &= value is operand.true
+        return self.true if is_true else self.combine(shown)
 
     def __add__(self, other: Operand) -> Expr:
-        return Sum(*_chain(self, Sum), given(other))
+        return _node(Sum, *_chain(self, Sum), given(other))
 
     def __radd__(self, other: Operand) -> Expr:
         return given(other) + self
 
     def __sub__(self, other: Operand) -> Expr:
-        return self + Negation(given(other))
+        return _node(Sum, *_chain(self, Sum), _node(Negation, given(other)))
 
     def __rsub__(self, other: Operand) -> Expr:
         return given(other) - self
 
     def __mul__(self, other: Operand) -> Expr:
-        return Product(*_chain(self, Product), given(other))
+        return _node(Product, *_chain(self, Product), given(other))
 
     def __rmul__(self, other: Operand) -> Expr:
         return given(other) * self
 
     def __truediv__(self, other: Operand) -> Expr:
-        return Quotient(self, given(other))
+        return _node(Quotient, self, given(other))
 
     def __rtruediv__(self, other: Operand) -> Expr:
         return given(other) / self
 
     def __pow__(self, other: Operand) -> Expr:
-        return Power(self, given(other))
+        return _node(Power, self, given(other))
 
     def __neg__(self) -> Expr:
-        return Negation(self)
+        return _node(Negation, self)
 
 
 class Given(Expr):
@@ -73,9 +75,8 @@ class Given(Expr):
 
     __slots__ = ()
 
-    def __init__(self, value: Fraction | int) -> None:
-        self.operands, self.is_constant = (), True
-        self.true = value if type(value) is Fraction else Fraction(value)
+    def __init__(self, value: Fraction) -> None:
+        self.operands, self.is_constant, self.true = (), True, value
 
 
 class Pi(Given):
@@ -93,17 +94,15 @@ class Negation(Expr):
     __slots__ = ()
 
     def combine(self, values: Sequence[Fraction]) -> Fraction:
-        return -values[0]
+        top, bottom = values[0].as_integer_ratio()
+        return real.fraction(-top, bottom)
 
 
 class Product(Expr):
     __slots__ = ()
 
     def combine(self, values: Sequence[Fraction]) -> Fraction:
-        return Fraction(
-            math.prod(value.numerator for value in values),
-            math.prod(value.denominator for value in values),
-        )
+        return real.multiply(values)
 
 
 class Quotient(Expr):
@@ -160,29 +159,47 @@ def _chain(expr: Expr, kind: type[Expr]) -> tuple[Expr, ...]:
     return expr.operands if type(expr) is kind else (expr,)
 
 
+def _node(kind: type[Expr], *operands: Expr) -> Expr:
+    for operand in operands:
+        if not operand.is_constant:
+            return kind(*operands)
+    return _shared(kind, *operands)
+
+
+@lru_cache(maxsize=8192)
+def _shared(kind: type[Expr], *arguments: Any) -> Expr:
+    """Constants never change, so one such as (7 - 6)^2 is worked out, and printed, only once."""
+    return kind(*arguments)
+
+
+@lru_cache(maxsize=4096)
+def _number(top: int, bottom: int) -> Given:
+    return Given(Fraction(top, bottom))
+
+
 def given(value: Operand) -> Expr:
     """Start an expression from a plain number: `given(a) - b` prints, `a - b` does not."""
     if isinstance(value, Expr):
         return value
-    return value.form if type(value) is Written else Given(value)
+    return value.form if type(value) is Written else _number(*value.as_integer_ratio())
 
 
 def ratio(top: Operand, bottom: Operand) -> Expr:
     """A fraction left unreduced, as counts are: 3/6."""
-    return Quotient(given(top), given(bottom))
+    return _node(Quotient, given(top), given(bottom))
 
 
 def total(terms: Iterable[Operand]) -> Expr:
-    parts = [given(term) for term in terms] or [Given(0)]
+    parts = [given(term) for term in terms] or [given(0)]
     if len(parts) > 2 * _RUN:
         # Bracketed runs, because calculators and parsers fail on a chain of a thousand terms.
         parts = [total(parts[start : start + _RUN]) for start in range(0, len(parts), _RUN)]
-    return Sum(*parts) if len(parts) > 1 else parts[0]
+    return _node(Sum, *parts) if len(parts) > 1 else parts[0]
 
 
 def product(factors: Iterable[Operand]) -> Expr:
-    parts = [given(factor) for factor in factors] or [Given(1)]
-    return Product(*parts) if len(parts) > 1 else parts[0]
+    parts = [given(factor) for factor in factors] or [given(1)]
+    return _node(Product, *parts) if len(parts) > 1 else parts[0]
 
 
 def mean(values: Iterable[Operand]) -> Expr:
@@ -192,7 +209,10 @@ def mean(values: Iterable[Operand]) -> Expr:
 
 def call(function: str, *arguments: Operand) -> Expr:
     """One of the calculator's functions, by its name in `real.FUNCTIONS`."""
-    return Call(function, *map(given, arguments))
+    operands = list(map(given, arguments))
+    if all(operand.is_constant for operand in operands):
+        return _shared(Call, function, *operands)
+    return Call(function, *operands)
 
 
 def sqrt(value: Operand) -> Expr:

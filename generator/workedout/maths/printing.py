@@ -35,17 +35,23 @@ def number_text(value: Fraction | int) -> str:
 
 def calculator_text(expr: Expr) -> str:
     """Uses + - * / ^, brackets and function names, with the usual precedence."""
-    # Solvers reuse constants such as an entropy, whose text cannot change.
-    return _constant_text(expr) if expr.is_constant and expr.operands else _calculator_text(expr)
+    return _constant(_calculator_text, expr) if expr.is_constant else _calculator_text(expr)
 
 
-@lru_cache(maxsize=4096)
-def _constant_text(expr: Expr) -> str:
-    return _calculator_text(expr)
+def tex(expr: Expr) -> str:
+    return _constant(_tex, expr) if expr.is_constant else _tex(expr)
+
+
+@lru_cache(maxsize=8192)
+def _constant(write: Callable[[Expr], str], expr: Expr) -> str:
+    """Equal constants are one node, whose text cannot change."""
+    return write(expr)
 
 
 def _calculator_text(expr: Expr) -> str:
     match expr:
+        case Quantity():
+            return expr.shown_text
         case Sum():
             return _signed_terms(expr, _plain)
         case Negation(operands=(inner,)):
@@ -64,8 +70,10 @@ def _calculator_text(expr: Expr) -> str:
     return _digits(expr)
 
 
-def tex(expr: Expr) -> str:
+def _tex(expr: Expr) -> str:
     match expr:
+        case Quantity():
+            return digits_tex(expr.shown_text)
         case Sum():
             return _signed_terms(expr, _typeset)
         case Negation(operands=(inner,)):
@@ -77,7 +85,7 @@ def tex(expr: Expr) -> str:
         case Quotient(operands=(top, bottom)):
             return rf"\frac{{{tex(top)}}}{{{tex(bottom)}}}"
         case Power(operands=(base, power)):
-            bare = _is_tight(base) and not base.operands and "e" not in _digits(base)
+            bare = _is_tight(base) and not base.operands and "e" not in calculator_text(base)
             bare = bare or (isinstance(base, Call) and base.function == "abs")
             return f"{_typeset(base, not bare)}^{{{_exponent(power)}}}"
         case Call():
@@ -85,6 +93,7 @@ def tex(expr: Expr) -> str:
     return digits_tex(_digits(expr))
 
 
+@lru_cache(maxsize=4096)
 def digits_tex(text: str) -> str:
     """TeX for a printed value such as `2/27`, `1.215e-9` or `0.2467 ≈ 0.247`."""
     words = []
@@ -109,8 +118,6 @@ def _signed_terms(expr: Sum, write: Callable[[Expr, bool], str]) -> str:
 
 
 def _digits(leaf: Expr) -> str:
-    if isinstance(leaf, Quantity):
-        return leaf.shown_text
     return "pi" if isinstance(leaf, Pi) else exact_text(leaf.true)
 
 
@@ -122,7 +129,7 @@ def _is_loose(expr: Expr) -> bool:
 
 
 def _is_fraction(expr: Expr) -> bool:
-    return isinstance(expr, Quotient) or (not expr.operands and "/" in _digits(expr))
+    return isinstance(expr, Quotient) or (not expr.operands and "/" in calculator_text(expr))
 
 
 def _is_tight(expr: Expr) -> bool:

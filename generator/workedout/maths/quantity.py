@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
@@ -40,14 +39,15 @@ class Quantity(Expr):
     def __init__(self, label: object, expr: Expr, stage: Stage, form: Form = "rounded") -> None:
         self.operands, self.is_constant = (), False
         self.true = real.shorten(expr.true)
-        if abs(self.true.numerator) > _LARGEST * self.true.denominator:
+        top, bottom = self.true.as_integer_ratio()
+        if abs(top) > _LARGEST * bottom:
             raise InputError("The working reaches a number above 1e100.", "Rescale the data.")
         # The label is document text, which this layer only carries.
         self.label, self.expr, self.stage, self.form = label, expr, stage, form
-        self.sources: tuple[Quantity, ...] = tuple(quantities_in(expr))
+        self.sources: tuple[Quantity, ...] = _quantities_in(expr)
         for source in self.sources:
             source.is_operand = True
-        self._zeros = _leading_zeros(expr)
+        self._zeros = _leading_zeros(expr) if 0 < abs(top) * 10 < bottom else 0
         is_small = self._zeros > 1 or form == "significant"
         self.result_decimals = stage.places + (self._zeros if is_small else 0)
         # More than result_decimals where a close decision needs them to be seen.
@@ -94,7 +94,7 @@ class Quantity(Expr):
 
     def is_right(self) -> bool:
         """Whether rounding the shown value gives the correctly rounded true one."""
-        return all(
+        return self.shown is self.true or all(
             real.rounded_units(self.shown, decimals) == real.rounded_units(self.true, decimals)
             for decimals in {self.result_decimals, self.decisive_decimals}
         )
@@ -144,17 +144,19 @@ class Quantity(Expr):
         return exact_text(value) if is_exact else rounded_text(value, decimals)
 
 
-def quantities_in(expr: Expr) -> Iterator[Quantity]:
-    if isinstance(expr, Quantity):
-        yield expr
-    elif not expr.is_constant:
-        for operand in expr.operands:
-            yield from quantities_in(operand)
+def _quantities_in(expr: Expr) -> tuple[Quantity, ...]:
+    found, waiting = [], [expr]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, Quantity):
+            found.append(part)
+        elif not part.is_constant:
+            waiting += part.operands
+    return tuple(found)
 
 
 def _leading_zeros(expr: Expr) -> int:
     """Small values keep their significant figures, but a difference has only its terms'."""
-    sizes = [part.true for part in (expr, *(expr.operands if isinstance(expr, Sum) else ()))]
-    if not expr.true or any(abs(size.numerator) * 10 >= size.denominator for size in sizes):
-        return 0
-    return -real.exponent_of(max(map(abs, sizes))) - 1
+    parts = (expr, *(expr.operands if isinstance(expr, Sum) else ()))
+    largest = max(abs(part.true) for part in parts)
+    return 0 if largest * 10 >= 1 else -real.exponent_of(largest) - 1

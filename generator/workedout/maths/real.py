@@ -16,13 +16,16 @@ _LONGEST_BITS = 400
 _LARGEST_EXPONENT = 50_000
 ZERO = Fraction(0)
 PI_VALUE = Fraction("3.14159265358979323846264338327950288419716939937510582097494")
+# Making a Fraction is slow, and working meets the same ones again and again.
+fraction: Callable[..., Fraction] = lru_cache(maxsize=8192)(Fraction)
 
 
 def compare(left: Fraction | int, right: Fraction | int) -> int:
     """-1, 0 or 1. Use it instead of < and == wherever a log or root may be involved."""
     if left is right:
         return 0
-    a, b = left.numerator * right.denominator, right.numerator * left.denominator
+    (a, under_a), (b, under_b) = left.as_integer_ratio(), right.as_integer_ratio()
+    a, b = a * under_b, b * under_a
     if abs(a - b) * _CLOSE <= abs(a):
         return 0
     return 1 if a > b else -1
@@ -37,15 +40,25 @@ def add(terms: Sequence[Fraction]) -> Fraction:
         if bottom.bit_length() > 4 * _LONGEST_BITS:
             shared = math.gcd(top, bottom)
             top, bottom = top // shared, bottom // shared
+    size = abs(top) * _CLOSE
     for over, under in ratios:
-        if abs(top) * _CLOSE * under < abs(over) * bottom:
+        if size * under < abs(over) * bottom:
             return ZERO
-    return Fraction(top, bottom)
+    return fraction(top, bottom)
+
+
+def multiply(factors: Sequence[Fraction]) -> Fraction:
+    top = bottom = 1
+    for factor in factors:
+        over, under = factor.as_integer_ratio()
+        top, bottom = top * over, bottom * under
+    return fraction(top, bottom)
 
 
 def shorten(value: Fraction) -> Fraction:
     """Keep long iterations from growing their fractions without bound."""
-    if min(value.numerator.bit_length(), value.denominator.bit_length()) <= _LONGEST_BITS:
+    top, bottom = value.as_integer_ratio()
+    if bottom.bit_length() <= _LONGEST_BITS or top.bit_length() <= _LONGEST_BITS:
         return value
     return Fraction(_decimal(value))
 
@@ -56,7 +69,7 @@ def exponent_of(value: Fraction) -> int:
 
 
 def round_half_up(value: Fraction, decimals: int) -> Fraction:
-    return Fraction(rounded_units(value, decimals), 10**decimals)
+    return fraction(rounded_units(value, decimals), 10**decimals)
 
 
 def rounded_units(value: Fraction, decimals: int) -> int:
@@ -68,14 +81,14 @@ def rounded_units(value: Fraction, decimals: int) -> int:
 
 
 def power(base: Fraction, exponent: Fraction) -> Fraction:
-    size = max(base.numerator.bit_length(), base.denominator.bit_length())
-    if exponent.denominator == 1 and abs(exponent.numerator) * size <= 10 * _LONGEST_BITS:
-        return base**exponent.numerator
+    (top, bottom), (times, root) = base.as_integer_ratio(), exponent.as_integer_ratio()
+    if root == 1 and abs(times) * max(top.bit_length(), bottom.bit_length()) <= 10 * _LONGEST_BITS:
+        return fraction(top**times, bottom**times) if times > 0 else base**times
     if base == 0:
         return base ** (1 if exponent > 0 else -1)
-    if base < 0 and exponent.denominator != 1:
+    if base < 0 and root != 1:
         raise ArithmeticError("a negative number has no real root")
-    sign = -1 if base < 0 and exponent.numerator % 2 else 1
+    sign = -1 if base < 0 and times % 2 else 1
     return sign * _exp(exponent * _ln(abs(base)))
 
 
@@ -83,13 +96,14 @@ def _decimal(value: Fraction) -> Decimal:
     return _CONTEXT.divide(Decimal(value.numerator), Decimal(value.denominator))
 
 
-def _sqrt(value: Fraction) -> Fraction:
-    if value < 0:
+@lru_cache(maxsize=4096)
+def _sqrt(top: int, bottom: int) -> Fraction:
+    if top < 0:
         raise ArithmeticError("a negative number has no square root")
-    top, bottom = math.isqrt(value.numerator), math.isqrt(value.denominator)
-    if top * top == value.numerator and bottom * bottom == value.denominator:
-        return Fraction(top, bottom)
-    return Fraction(_CONTEXT.sqrt(_decimal(value)))
+    over, under = math.isqrt(top), math.isqrt(bottom)
+    if over * over == top and under * under == bottom:
+        return Fraction(over, under)
+    return Fraction(_CONTEXT.sqrt(_CONTEXT.divide(top, bottom)))
 
 
 def _exp(value: Fraction) -> Fraction:
@@ -118,7 +132,7 @@ def _floor(value: Fraction) -> Fraction:
 
 
 FUNCTIONS: dict[str, Callable[..., Fraction]] = {
-    "sqrt": _sqrt,
+    "sqrt": lambda x: _sqrt(*x.as_integer_ratio()),
     "exp": _exp,
     "ln": _ln,
     "log2": lambda x: Fraction(_CONTEXT.divide(_natural_log(x), _LN_2)),
