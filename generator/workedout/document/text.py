@@ -40,6 +40,7 @@ class Link:
 Run: TypeAlias = str | int | Fraction | Expr | Math | Strong | Emphasis | Link
 Text: TypeAlias = Run | tuple["Text", ...]
 
+_STYLES = (Strong, Emphasis, Link)
 _MARKUP = re.compile(r"(\$[^$]+\$|\*\*.+?\*\*|\{\w+\})")
 
 
@@ -49,21 +50,23 @@ def rich(template: str, /, **values: Text) -> Text:
     Users' text goes in `values`, never in the template.
     """
     runs: list[Text] = []
-    for index, piece in enumerate(_pieces(template)):
-        if index % 2 == 0:
+    for mark, piece in _pieces(template):
+        if not mark:
             runs.append(piece)
-        elif piece[0] == "$":
+        elif mark == "$":
             runs.append(Math(piece[1:-1]))
-        elif piece[0] == "*":
+        elif mark == "*":
             runs.append(Strong(rich(piece[2:-2], **values)))
-        else:
-            runs.append(values[piece[1:-1]])
-    return tuple(run for run in runs if not isinstance(run, str) or run)
+        elif not isinstance(value := values[piece[1:-1]], str) or value:
+            runs.append(value)
+    return tuple(runs)
 
 
 @cache
-def _pieces(template: str) -> list[str]:
-    return _MARKUP.split(template)
+def _pieces(template: str) -> list[tuple[str, str]]:
+    """Each with the sign that opens it, if it is markup."""
+    pieces = enumerate(_MARKUP.split(template))
+    return [(piece[0] * (index % 2), piece) for index, piece in pieces if piece]
 
 
 def joined(items: Iterable[Text], separator: str = ", ", last: str | None = None) -> Text:
@@ -86,10 +89,12 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
 
 def leaves(text: Text) -> Iterator[str | int | Fraction | Expr | Math]:
     """The runs in reading order, without their styles."""
-    if isinstance(text, tuple):
-        for part in text:
-            yield from leaves(part)
-    elif isinstance(text, Strong | Emphasis | Link):
-        yield from leaves(text.text)
-    else:
-        yield text
+    waiting = [text]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, tuple):
+            waiting += part[::-1]
+        elif isinstance(part, _STYLES):
+            waiting.append(part.text)
+        else:
+            yield part

@@ -1,5 +1,6 @@
 """The fonts that we ship. No other font may reach a PDF."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
@@ -16,6 +17,7 @@ DEVANAGARI_FAMILY = "Mukta"
 FAMILIES = (TEXT_FAMILY, MATH_FAMILY, DEVANAGARI_FAMILY)
 FONT_FOLDER = data_folder("templates") / "fonts"
 _CONTEXT = 25
+_BEYOND_ASCII = re.compile(r"[^\t\n\r -~]")
 
 
 @dataclass(frozen=True)
@@ -63,9 +65,15 @@ def characters_of(family: str) -> frozenset[str]:
     return first.intersection(*rest)
 
 
+def characters_beyond_ascii(text: str) -> set[str]:
+    return set(_BEYOND_ASCII.findall(text))
+
+
 def missing_characters(text: str) -> list[str]:
     """The characters that none of our fonts has, in order of first use."""
-    missing = set(text).difference("\t\n\r", *map(characters_of, FAMILIES))
+    missing = characters_beyond_ascii(text)
+    for family in FAMILIES:
+        missing = missing - characters_of(family)
     # Joiners and direction marks print nothing, so they need no glyph.
     return sorted((char for char in missing if unicodedata.category(char) != "Cf"), key=text.index)
 

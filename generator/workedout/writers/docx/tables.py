@@ -65,8 +65,8 @@ class _Grid:
 
     def _cell(self, number: int, cells: Sequence[Text], place: int, keep: str) -> str:
         table, column = self._table, self._layout.columns[place]
-        is_marked = number in table.marked_rows or (number, column.index) in table.marked_cells
-        is_bold = is_marked or number < 0 or (table.names_rows and column.index == 0)
+        is_marked = number in table.marked_rows or (number, column.place) in table.marked_cells
+        is_bold = is_marked or number < 0 or (table.names_rows and column.place == 0)
         side = {-1: "bottom", len(table.rows): "top"}.get(number)
         properties = (
             tag("tcW", w=self._widths[place], type="dxa")
@@ -74,7 +74,7 @@ class _Grid:
             + shading(TINT) * is_marked
             + tag("vAlign", val="bottom" if number < 0 else "top" if self._is_prose else "center")
         )
-        text = cells[column.index] if column.index < len(cells) else ""
+        text = cells[column.place] if column.place < len(cells) else ""
         inline = self._inline.within(self._widths[place] / _EQUATION_EM)
         words = inline(text, bold=is_bold, size=self._size * (self._size != TABLE_SIZE))
         shortfall = round(column.shortfalls.get(number, 0) * self._em)

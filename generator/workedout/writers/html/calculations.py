@@ -21,7 +21,7 @@ def calculation_lines(
     lines: Sequence[Calculation], inline: Inline, *, is_measured: bool
 ) -> Iterator[Piece]:
     """`is_measured` says that the type is known to be ours, so that spaces can do for a box."""
-    widths = [measured(label_of(line.quantity)).width for line in lines]
+    widths = [measured(label_of(line.quantity))[0] for line in lines]
     column = max((width for width in widths if width <= _WIDEST_ALIGNED_LABEL), default=0) + 0.2
     for line, width in zip(lines, widths, strict=True):
         yield Piece(_line(line, inline, column if 0 < width < column else 0, is_measured))

@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
-from workedout.document import Gap, Strong, Table, Text
+from workedout.document import Gap, Math, Table, Text
 from workedout.document.plain import plain_text
 from workedout.document.text import leaves
-from workedout.maths import Quantity
+from workedout.maths import Expr, Quantity
 from workedout.writers.html.boxes import BOLD
 from workedout.writers.html.inline import measured, source_of
 from workedout.writers.html.metrics import MEASURE, text_width
 
 _NUMBER = re.compile(r"(?:[-−\d./]+ [≈=] )?[-+−]?\d[\d,]*((?:\.\d+)?%?)")
+_MATHS = (Math, Expr)
 _SYMBOL = re.compile(r".?|\d+/\d+")
 # Lengths are in the table's own ems, which page.css makes smaller than the text's.
 SIZE = 0.93
@@ -34,20 +35,19 @@ class _Size(NamedTuple):
     is_symbol: bool
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(NamedTuple):
     """`least` is its width with every cell wrapped; `body` and `heading` are with none.
 
     `shortfalls` is, by row, how far a number ends before the one with most decimals.
     """
 
-    index: int
+    place: int
     align: str
     least: float
     body: float
     heading: float
     shortfalls: dict[int, float]
-    count: int
+    rows: int
     is_centred: bool = False
 
     def align_in(self, row: int) -> str:
@@ -87,8 +87,8 @@ def _centred(column: Column, room: float) -> Column:
     if column.align != "right":
         return column
     spare = max(0.0, room - column.body) / 2
-    shortfalls = {row: column.shortfalls.get(row, 0) + spare for row in range(column.count)}
-    return replace(column, shortfalls=shortfalls, is_centred=True)
+    shortfalls = {row: column.shortfalls.get(row, 0) + spare for row in range(column.rows)}
+    return column._replace(shortfalls=shortfalls, is_centred=True)
 
 
 def layouts(table: Table) -> list[Layout]:
@@ -97,60 +97,58 @@ def layouts(table: Table) -> list[Layout]:
 
 
 def columns_of(table: Table) -> list[Column]:
-    rows = [cells for cells in table.rows if not isinstance(cells, Gap)]
-    count = max(map(len, [table.header, table.footer, *rows]))
-    return [_column(table, index) for index in range(count)]
+    rows = [() if isinstance(cells, Gap) else cells for cells in (*table.rows, table.footer)]
+    by_column = zip_longest(table.header, *rows, fillvalue="")
+    return [_column(table, index, *cells) for index, cells in enumerate(by_column)]
 
 
-def _size(cell: Text) -> _Size:
-    if isinstance(cell, str | int):
-        return _word_size(cell)
+def _size(cell: Text) -> _Size | None:
+    if isinstance(cell, str):
+        return _word_size(cell) if cell else None
+    if type(cell) is int or (type(cell) is Fraction and cell.denominator == 1):
+        return _word_size(cell.numerator)
     if isinstance(cell, Quantity) and "e" not in (digits := source_of(cell)):
         return _word_size(digits)
-    if type(cell) is Fraction and cell.denominator == 1:
-        return _word_size(cell.numerator)
-    box = measured(cell)
-    is_maths = any(not isinstance(run, str | int | Fraction | Quantity) for run in leaves(cell))
-    words = _word_size("maths" if is_maths else plain_text(cell))
-    return words._replace(width=box.width, rigid=box.rigid)
+    width, rigid = measured(cell)
+    if any(isinstance(run, _MATHS) and not isinstance(run, Quantity) for run in leaves(cell)):
+        return _Size(width, rigid, None, is_symbol=False)
+    _, _, decimals, is_symbol = _word_size(plain_text(cell))
+    return _Size(width, rigid, decimals, is_symbol)
 
 
 @lru_cache(maxsize=8192)
 def _word_size(word: str | int) -> _Size:
-    box, text = measured(word), str(word)
+    (width, rigid), text = measured(word), str(word)
     number = _NUMBER.fullmatch(text)
     decimals = text_width(number[1]) if number else None
-    return _Size(box.width, min(box.rigid, _LONGEST_WORD), decimals, bool(_SYMBOL.fullmatch(text)))
+    return _Size(width, min(rigid, _LONGEST_WORD), decimals, bool(_SYMBOL.fullmatch(text)))
 
 
-def _column(table: Table, index: int) -> Column:
-    sizes = {
-        number: _size(cells[index])
-        for number, cells in enumerate([*table.rows, table.footer])
-        if not isinstance(cells, Gap) and index < len(cells) and cells[index] != ""
-    }
+def _column(table: Table, index: int, title: Text, *cells: Text) -> Column:
+    sizes = {number: size for number, size in enumerate(map(_size, cells)) if size}
     is_names = index == 0 and table.names_rows
     align, shortfalls = ("", {}) if is_names else _alignment(sizes)
     bold = {*table.marked_rows, *(row for row, column in table.marked_cells if column == index)}
-    natural = least = 0.0
-    for number, size in sizes.items():
+    widths, rigids = [0.0], [0.0]
+    for number, (width, rigid, _, _) in sizes.items():
         weight = BOLD if is_names or number in bold else 1
-        natural = max(natural, size.width * weight + shortfalls.get(number, 0))
-        least = max(least, size.rigid * weight)
-    heading = measured(Strong(table.header[index] if index < len(table.header) else ""))
-    least = max(least, min(natural, _PROSE_WIDTH), min(heading.rigid, _LONGEST_WORD))
-    return Column(index, align, least, natural, heading.width, shortfalls, len(table.rows) + 1)
+        widths.append(width * weight + shortfalls.get(number, 0))
+        rigids.append(rigid * weight)
+    natural, (heading, unbroken) = max(widths), measured(title)
+    least = max(*rigids, min(natural, _PROSE_WIDTH), min(unbroken * BOLD, _LONGEST_WORD))
+    return Column(index, align, least, natural, heading * BOLD, shortfalls, len(cells))
 
 
 def _alignment(sizes: dict[int, _Size]) -> tuple[str, dict[int, float]]:
     decimals = {n: size.decimals for n, size in sizes.items() if size.decimals is not None}
     # A dash or a question mark may stand in for a number.
-    words = [size for size in sizes.values() if size.decimals is None and size.width > 1.1]
-    if not decimals or len(words) * 3 > len(decimals):
+    if not decimals or len(decimals) < 3 * sum(
+        size.decimals is None and size.width > 1.1 for size in sizes.values()
+    ):
         return "centre" * all(size.is_symbol for size in sizes.values()), {}
     most = max(decimals.values())
     shortfalls = {n: most - width for n, width in decimals.items() if width < most}
-    is_even = not shortfalls and len({round(size.width, 2) for size in sizes.values()}) == 1
+    is_even = not shortfalls and len({round(size.width, 2) for size in set(sizes.values())}) == 1
     return "centre" if is_even else "right", shortfalls
 
 

@@ -76,7 +76,7 @@ class Composer:
             case doc.Paragraph():
                 html = self.inline(block.text)
                 role = f' class="{block.role}"' * (block.role != "body")
-                yield Piece(f"<p{role}>{html}</p>", is_long=_is_long(block.text))
+                yield Piece(f"<p{role}>{html}</p>", is_long=self._is_long(block.text))
             case doc.Items():
                 yield self._items(block)
             case doc.Formula():
@@ -107,13 +107,16 @@ class Composer:
             case doc.Contents():
                 yield Piece(CONTENTS)
 
+    def _is_long(self, text: Text) -> bool:
+        return self._is_paged and measured(text)[0] > _MOST_UNBROKEN_LINES * MEASURE
+
     def _filled(self, template: str, **values: object) -> Piece:
         return Piece(self._templates.render(f"{template}.html", **values))
 
     def _items(self, block: doc.Items) -> Piece:
         tag = "ol" if block.style == "numbers" else "ul"
         items = "".join(f"<li>{self.inline(item)}</li>" for item in block.items)
-        is_long = len(block.items) > 3 or _is_long(tuple(block.items))
+        is_long = len(block.items) > 3 or self._is_long(tuple(block.items))
         return Piece(f'<{tag} class="{block.style}">{items}</{tag}>', is_long=is_long)
 
     def _numbered(self, kind: str, caption: Text) -> int | None:
@@ -230,10 +233,6 @@ class Composer:
             ]
         fold = f'<details open><summary class="answer">Answer</summary>{self._joined(answer)}'
         return [*pieces, Piece(fold + "</details>")]
-
-
-def _is_long(text: Text) -> bool:
-    return measured(text).width > _MOST_UNBROKEN_LINES * MEASURE
 
 
 def _marks(marks: Fraction | None) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from fractions import Fraction
 from functools import lru_cache
 from html import escape
 
@@ -9,7 +10,7 @@ from workedout.document import Emphasis, Link, Math, Strong, Text
 from workedout.document.plain import tex_text
 from workedout.maths import Expr, Quantity, number_text, tex
 from workedout.writers.html.blanks import blanked, filled
-from workedout.writers.html.boxes import BOLD, Box, characters, has_blocks, row, scaled
+from workedout.writers.html.boxes import BOLD, characters, has_blocks
 from workedout.writers.html.formulas import typeset
 from workedout.writers.html.metrics import MEASURE
 
@@ -43,6 +44,11 @@ def digits_html(text: str) -> str:
     return with_minus_signs(text).replace(" ", "\xa0")
 
 
+@lru_cache(maxsize=4096)
+def _number_html(top: int, bottom: int) -> str:
+    return digits_html(number_text(Fraction(top, bottom)))
+
+
 def _times_ten(power: re.Match[str]) -> str:
     return f" × 10<sup>{with_minus_signs(power[1])}</sup>"
 
@@ -53,25 +59,31 @@ def source_of(expr: Expr) -> str:
     return expr.text if isinstance(expr, Quantity) else tex(expr)
 
 
-def measured(text: Text) -> Box:
-    """The text as one box, for its size alone."""
+def measured(text: Text) -> tuple[float, float]:
+    """Its width, and that of its widest stretch that cannot break."""
     match text:
         case str():
-            return characters(with_minus_signs(text))
+            box = characters(with_minus_signs(text))
         case tuple():
-            return row(list(map(measured, text)))
+            width = rigid = 0.0
+            for across, unbroken in map(measured, text):
+                width, rigid = width + across, max(rigid, unbroken)
+            return width, rigid
         case Math():
-            return typeset(text.tex)
+            box = typeset(text.tex)
         case Strong():
-            return scaled(measured(text.text), BOLD)
-        case Link(with_page=True):
-            return row([measured(text.text), Box("", _PAGE_SLOT, rigid=_PAGE_SLOT)])
+            width, rigid = measured(text.text)
+            return width * BOLD, rigid * BOLD
         case Emphasis() | Link():
-            return measured(text.text)
+            slot = _PAGE_SLOT if isinstance(text, Link) and text.with_page else 0
+            width, rigid = measured(text.text)
+            return width + slot, max(rigid, slot)
         case Expr() if not isinstance(text, Quantity):
-            return typeset(source_of(text))
-    digits = source_of(text) if isinstance(text, Quantity) else number_text(text)
-    return characters(digits_html(digits).replace("<sup>", "").replace("</sup>", ""))
+            box = typeset(source_of(text))
+        case _:
+            digits = source_of(text) if isinstance(text, Quantity) else number_text(text)
+            box = characters(digits_html(digits).replace("<sup>", "").replace("</sup>", ""))
+    return box.width, box.rigid
 
 
 class Inline:
@@ -81,11 +93,13 @@ class Inline:
         self._link, self._is_spoken = link, is_spoken
 
     def __call__(self, text: Text) -> str:
+        if isinstance(text, str):
+            return _words_html(text)
+        if isinstance(text, tuple):
+            return "".join(map(self, text))
+        if type(text) is Fraction or type(text) is int:
+            return _number_html(*text.as_integer_ratio())
         match text:
-            case str():
-                return _words_html(text)
-            case tuple():
-                return "".join(map(self, text))
             case Quantity():
                 return digits_html(source_of(text))
             case Math():
@@ -98,19 +112,22 @@ class Inline:
                 return self._link(text, self(text.text))
             case Expr():
                 return self.formula(source_of(text))
-            case int():
-                return digits_html(str(text))
         return digits_html(number_text(text))
 
     def formula(self, source: str, *, is_display: bool = False, room: float = MEASURE) -> str:
         """One that cannot break to fit `room` is set smaller."""
-        box = typeset(source, is_display=is_display)
-        extra = f' style="font-size:{room / box.rigid:.2f}em"' if box.rigid > room else ""
-        if self._is_spoken:
-            pattern, digits = blanked(source)
-            extra += f' role="math" aria-label="{escape(filled(tex_text(pattern), digits))}"'
-        elif not (extra or has_blocks(box.html)) and (blanked(source)[1] or _is_symbol(box.html)):
-            # These take nothing from the wrapper, and on paper every box costs time.
-            return box.html
-        names = "m wide" if box.rigid > _PHONE_MEASURE else "m"
-        return f'<span class="{names}"{extra}>{box.html}</span>'
+        return _formula_html(source, is_display, room, self._is_spoken)
+
+
+@lru_cache(maxsize=4096)
+def _formula_html(source: str, is_display: bool, room: float, is_spoken: bool) -> str:
+    box = typeset(source, is_display=is_display)
+    extra = f' style="font-size:{room / box.rigid:.2f}em"' if box.rigid > room else ""
+    if is_spoken:
+        pattern, digits = blanked(source)
+        extra += f' role="math" aria-label="{escape(filled(tex_text(pattern), digits))}"'
+    elif not (extra or has_blocks(box.html)) and (blanked(source)[1] or _is_symbol(box.html)):
+        # These take nothing from the wrapper, and on paper every box costs time.
+        return box.html
+    names = "m wide" if box.rigid > _PHONE_MEASURE else "m"
+    return f'<span class="{names}"{extra}>{box.html}</span>'

@@ -11,6 +11,7 @@ from workedout.document.walk import all_blocks
 from workedout.writers.fonts import (
     DEVANAGARI_FAMILY,
     TEXT_FAMILY,
+    characters_beyond_ascii,
     characters_of,
     missing_characters,
     require_characters,
@@ -103,7 +104,8 @@ def screen_page(document: Document, templates: Templates) -> str:
         has_answers=content.count("<details") > 1,
     )
     devanagari = characters_of(DEVANAGARI_FAMILY) - characters_of(TEXT_FAMILY)
-    css = screen_css(templates, document.paper, has_devanagari=not devanagari.isdisjoint(body))
+    has_devanagari = not devanagari.isdisjoint(characters_beyond_ascii(body))
+    css = screen_css(templates, document.paper, has_devanagari=has_devanagari)
     return (
         '<!DOCTYPE html>\n<html lang="en-GB">\n<head>\n<meta charset="utf-8">\n'
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'

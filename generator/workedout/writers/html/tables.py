@@ -1,6 +1,7 @@
 """Tables as HTML."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from workedout.document import Gap, Table, Text
 from workedout.writers.html.columns import (
@@ -63,13 +64,13 @@ def _in_strips(table: Table, layout: Layout, inline: Inline, style: str) -> Piec
         name = "marked" if number in table.marked_rows else name
         placed = (
             Cell(
-                inline(cells[column.index]) if column.index < len(cells) else "",
+                inline(cells[column.place]) if column.place < len(cells) else "",
                 layout.widths[place],
                 layout.padding,
                 layout.padding + column.shortfalls.get(number, 0),
                 column.align_in(number),
-                is_bold=column.index == 0 and table.names_rows,
-                is_marked=(number, column.index) in marked_cells,
+                is_bold=column.place == 0 and table.names_rows,
+                is_marked=(number, column.place) in marked_cells,
                 wraps=number < 0 and layout.wraps(place, is_header=True),
             )
             for place, column in enumerate(layout.columns)
@@ -93,23 +94,23 @@ def _in_strips(table: Table, layout: Layout, inline: Inline, style: str) -> Piec
 
 def _rows(table: Table, columns: list[Column], inline: Inline, padding: float) -> str:
     marked_cells = set(map(tuple, table.marked_cells))
-
-    def cell(cells: Sequence[Text], column: Column, number: int) -> str:
-        text = cells[column.index] if column.index < len(cells) else ""
-        is_marked = (number, column.index) in marked_cells
-        names = (column.align_in(number) + " marked" * is_marked).strip()
-        tag, attributes = "th" if number < 0 else "td", f' class="{names}"' if names else ""
-        if number >= 0 and column.index == 0 and table.names_rows:
-            tag, attributes = "th", attributes + ' scope="row"'
-        elif number in column.shortfalls:
-            attributes += f' style="padding-right:{padding + column.shortfalls[number]:.2f}em"'
-        return f"<{tag}{attributes}>{inline(text)}</{tag}>"
+    width = max(column.place for column in columns) + 1 if columns else 0
 
     def line(number: int, cells: Sequence[Text] | Gap) -> str:
         if isinstance(cells, Gap):
             return f'<tr><td class="gap" colspan="{len(columns)}">{inline(cells.text)}</td></tr>'
-        opening = '<tr class="marked">' if number in table.marked_rows else "<tr>"
-        return opening + "".join(cell(cells, column, number) for column in columns) + "</tr>"
+        html = '<tr class="marked">' if number in table.marked_rows else "<tr>"
+        cells = [*cells, *[""] * (width - len(cells))]
+        for column in columns:
+            place, shortfall = column.place, column.shortfalls.get(number)
+            opening, closing = _tags(
+                column.align_in(number),
+                "col" if number < 0 else "row" if place == 0 and table.names_rows else "",
+                (number, place) in marked_cells,
+                None if shortfall is None else padding + shortfall,
+            )
+            html += opening + inline(cells[place]) + closing
+        return html + "</tr>"
 
     html = f"<tbody>{''.join(line(*row) for row in enumerate(table.rows))}</tbody>"
     if any(text != "" for text in table.header):
@@ -117,3 +118,15 @@ def _rows(table: Table, columns: list[Column], inline: Inline, padding: float) -
     if table.footer:
         html += f'<tbody class="totals">{line(len(table.rows), table.footer)}</tbody>'
     return html
+
+
+@lru_cache(maxsize=1024)
+def _tags(align: str, heads: str, is_marked: bool, after: float | None) -> tuple[str, str]:
+    """A cell that `heads` a row or a column is a heading. `after` is its padding on the right."""
+    names = (align + " marked" * is_marked).strip()
+    tag, attributes = "th" if heads else "td", f' class="{names}"' if names else ""
+    if heads == "row":
+        attributes += ' scope="row"'
+    elif after is not None:
+        attributes += f' style="padding-right:{after:.2f}em"'
+    return f"<{tag}{attributes}>", f"</{tag}>"
