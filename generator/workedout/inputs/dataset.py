@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -15,6 +15,7 @@ from workedout.inputs.lines import is_missing
 from workedout.inputs.model import ReadBy, reading
 from workedout.inputs.names import find_name, match_name, one_spelling, quoted, repeated
 from workedout.inputs.numbers import Labels
+from workedout.inputs.numerals import json_number
 from workedout.inputs.problem import PastedProblem, json_ready
 from workedout.inputs.queries import Query, load_queries, read_queries
 from workedout.inputs.source import Source
@@ -45,8 +46,7 @@ class Row:
         return self.cells[attribute]
 
 
-@dataclass(frozen=True)
-class Dataset:
+class Dataset(NamedTuple):
     """`header` is every column that is not ignored, in typed order."""
 
     attributes: tuple[Attribute, ...]
@@ -121,15 +121,14 @@ class TableProblem(PastedProblem):
 
     def structured(self) -> dict[str, Any]:
         dataset, header = self.dataset, self.data.header
-        rows = [
-            [
-                text if name in dataset.ignored else _json_cell(dataset.cell(row, name))
-                for name, text in zip(header, texts, strict=True)
-            ]
-            for row, texts in zip(dataset.rows, self.data.rows, strict=True)
+        columns = [
+            self.data.column(name)
+            if name in dataset.ignored
+            else [_json_cell(dataset.cell(row, name)) for row in dataset.rows]
+            for name in header
         ]
         return super().structured() | {
-            "data": [list(header), *rows],
+            "data": [list(header), *map(list, zip(*columns, strict=True))],
             "target": dataset.target,
             "ignore": list(dataset.ignored),
             "label": dataset.label_column or NO_LABEL,
@@ -249,4 +248,4 @@ def _row_names(table: TextTable, label: str | None) -> Sequence[str]:
 
 
 def _json_cell(cell: Cell) -> Any:
-    return "?" if cell is None else json_ready(cell)
+    return "?" if cell is None else cell if isinstance(cell, str) else json_number(cell)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
 from workedout.errors import InputError
@@ -56,12 +57,8 @@ def is_text(line: Line) -> bool:
 def recurring(lines: Sequence[Line]) -> int:
     """How many cells of the first line occur again in their column, as data would."""
     first, *rest = lines
-    rest = [line for line in rest if line.cells != first.cells]
-    return sum(
-        any(line.cells[i : i + 1] == (cell,) for line in rest)
-        for i, cell in enumerate(first.cells)
-        if cell
-    )
+    columns = zip_longest(*(line.cells for line in rest if line.cells != first.cells))
+    return sum(cell in below for cell, below in zip(first.cells, columns, strict=False) if cell)
 
 
 def _best_splitting(text: Text, columns: int | None) -> tuple[str, list[Line]]:
@@ -134,7 +131,7 @@ def _rectangle(lines: list[Line], separator: str) -> list[Line]:
                 f"but the first row, {quoted(' '.join(first.cells))}, has {width}.",
                 _ragged_remedy(separator, count < width),
             )
-    return [line.with_cells(line.cells[:width]) for line in lines]
+    return [line.with_cells(line.cells[:width]) if line.cells[width:] else line for line in lines]
 
 
 def _ragged_remedy(separator: str, is_short: bool) -> str:
@@ -215,11 +212,15 @@ def _is_header(lines: Sequence[Line], title: Line, separator: str) -> bool:
 
 
 def _filled_width(line: Line) -> int:
-    return max(index for index, cell in enumerate(line.cells) if cell) + 1
+    width = len(line.cells)
+    while not line.cells[width - 1]:
+        width -= 1
+    return width
 
 
 def _without_empty_columns(lines: list[Line]) -> list[Line]:
-    used = {index for line in lines for index, cell in enumerate(line.cells) if cell}
+    columns = zip_longest(*(line.cells for line in lines))
+    used = {index for index, cells in enumerate(columns) if any(cells)}
     if len(used) > max(used):
         return lines
     return [

@@ -12,6 +12,7 @@ from workedout.errors import InputError
 from workedout.inputs import limits
 from workedout.inputs.names import quoted, tidy
 from workedout.maths import Expr, Written, given, number_text, sqrt
+from workedout.maths.real import fraction
 
 # 1,200,000 and 12,00,000.
 GROUPED = re.compile(r"[-+]?(?!0)(\d{1,3}(,\d{3})+|\d{1,2}(,\d{2})+,\d{3})(\.\d+)?")
@@ -26,10 +27,10 @@ _LONGEST_FORM = 100
 
 def read_number(value: Any) -> Fraction:
     """0.25, 1/4, 1e-3, sqrt(10) or 1,20,000. Fractions and roots keep their typed form."""
+    if type(value) is int and abs(value) < 10**limits.DIGITS:
+        return fraction(value)
     if isinstance(value, Fraction):
         return value
-    if type(value) is int and abs(value) < 10**limits.DIGITS:
-        return Fraction(value)
     number = number_in(str(value)) if isinstance(value, str | int | float | Decimal) else None
     if number is None:
         found = "nothing" if value in (None, "") else quoted(value)
@@ -81,10 +82,11 @@ def plain_signs(text: str) -> str:
 
 def json_number(value: Fraction) -> int | float | str:
     """A JSON number where that is exact, else text that reads back the same."""
-    if isinstance(value, Written):
+    if type(value) is Written:
         return number_text(value)
-    if value.denominator == 1:
-        return value.numerator if abs(value) < 2**53 else f"{Decimal(value.numerator):E}"
+    top, bottom = value.as_integer_ratio()
+    if bottom == 1:
+        return top if abs(top) < 2**53 else f"{Decimal(top):E}"
     near = float(value)
     return near if Fraction(repr(near)) == value else number_text(value)
 

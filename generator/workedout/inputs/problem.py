@@ -21,6 +21,7 @@ from workedout.inputs.tables import NO_LABEL, TextTable, read_table
 from workedout.inputs.versions import FORMAT
 
 _KEYS_WITH_ROWS = ("data", "classify", "inputs", "observed", *DATA_KEYS)
+_PLAIN = (str, int, float)
 
 
 class Problem(Model):
@@ -150,10 +151,12 @@ class ColumnsProblem(PastedProblem):
 
 
 def json_ready(value: Any) -> Any:
+    if value is None or (isinstance(value, _PLAIN) and not isinstance(value, Enum)):
+        return value
+    if type(value) is list or type(value) is tuple:
+        return list(map(json_ready, value))
     if isinstance(value, Enum):
         return value.value
-    if value is None or isinstance(value, str | int | float):
-        return value
     if isinstance(value, Fraction):
         return json_number(value)
     if hasattr(value, "structured"):

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from operator import itemgetter
 from typing import Any
 
 from workedout.errors import InputError, KeyPath
@@ -65,8 +66,7 @@ class TextTable:
         return find_name(name, self.header, "column", key)
 
     def column(self, name: str) -> tuple[str, ...]:
-        index = self.header.index(name)
-        return tuple(row[index] for row in self.rows)
+        return tuple(map(itemgetter(self.header.index(name)), self.rows))
 
     def numbers(self, name: str) -> list[Fraction | None]:
         """A column's numbers, with None for each cell that is no number."""

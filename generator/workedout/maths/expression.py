@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Self, TypeAlias
@@ -159,7 +159,7 @@ def _chain(expr: Expr, kind: type[Expr]) -> tuple[Expr, ...]:
     return expr.operands if type(expr) is kind else (expr,)
 
 
-def _node(kind: type[Expr], *operands: Expr) -> Expr:
+def _node(kind: Callable[..., Expr], *operands: Expr) -> Expr:
     for operand in operands:
         if not operand.is_constant:
             return kind(*operands)
@@ -167,7 +167,7 @@ def _node(kind: type[Expr], *operands: Expr) -> Expr:
 
 
 @lru_cache(maxsize=8192)
-def _shared(kind: type[Expr], *arguments: Any) -> Expr:
+def _shared(kind: Callable[..., Expr], *arguments: Any) -> Expr:
     """Constants never change, so one such as (7 - 6)^2 is worked out, and printed, only once."""
     return kind(*arguments)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from hashlib import sha256
+from itertools import repeat, starmap
 from random import Random
 from typing import Literal, TypeAlias, TypeVar
 
@@ -48,9 +49,10 @@ class Dice:
         return options[int(self._random() * len(options))]
 
     def shuffled(self, options: Iterable[Option]) -> list[Option]:
-        order = sorted(options, key=lambda _: self._next())
-        self.throws += len(order)
-        return order
+        listed = list(options)
+        self.throws += len(listed)
+        keys = list(starmap(self._next, repeat((), len(listed))))
+        return [listed[index] for index in sorted(range(len(listed)), key=keys.__getitem__)]
 
     def sample(self, options: Iterable[Option], count: int) -> list[Option]:
         """Without replacement, in random order; all of them if there are too few."""

@@ -1,10 +1,9 @@
 """What a solver notices about a problem that bears on whether it is fit to set."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(NamedTuple):
     """New numbers must have no finding, except a trap that the source has or a teacher asks for.
 
     `constraint` words the opposite, to name what could not be met.

@@ -5,9 +5,8 @@ from __future__ import annotations
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
 from workedout.errors import InputError
 from workedout.inputs.dataset import TableProblem
@@ -36,8 +35,7 @@ _BAD_LUCK = 20
 _VOTES = 3
 
 
-@dataclass(frozen=True)
-class Origin:
+class Origin(NamedTuple):
     """A solved problem to draw from, with the traps that it passes on."""
 
     solution: Solution
@@ -45,8 +43,7 @@ class Origin:
     pattern: TablePattern | None = None
 
 
-@dataclass(frozen=True)
-class _Drawn:
+class _Drawn(NamedTuple):
     """`unmet` are the constraints it breaks. There is no solution if solving stopped at one."""
 
     unmet: frozenset[Finding]

@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cmp_to_key
 from itertools import pairwise
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from workedout.document import (
     Block,
@@ -27,8 +26,7 @@ from workedout.solvers.findings import EXTRA_PLACES, Finding, Unfit
 Key = TypeVar("Key")
 
 
-@dataclass(frozen=True)
-class Choice(Generic[Key]):
+class Choice(NamedTuple, Generic[Key]):
     """`tied` holds the others that equal the winner; `lead` is its gap to the best of the rest."""
 
     winner: Key

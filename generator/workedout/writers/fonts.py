@@ -1,6 +1,5 @@
 """The fonts that we ship. No other font may reach a PDF."""
 
-import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
@@ -17,7 +16,7 @@ DEVANAGARI_FAMILY = "Mukta"
 FAMILIES = (TEXT_FAMILY, MATH_FAMILY, DEVANAGARI_FAMILY)
 FONT_FOLDER = data_folder("templates") / "fonts"
 _CONTEXT = 25
-_BEYOND_ASCII = re.compile(r"[^\t\n\r -~]")
+_PLAIN_ASCII = b"\t\n\r" + bytes(range(32, 127))
 
 
 @dataclass(frozen=True)
@@ -66,7 +65,9 @@ def characters_of(family: str) -> frozenset[str]:
 
 
 def characters_beyond_ascii(text: str) -> set[str]:
-    return set(_BEYOND_ASCII.findall(text))
+    """Control characters count too. A whole booklet is sifted, which is quickest as bytes."""
+    rest = text.encode(errors="surrogatepass").translate(None, _PLAIN_ASCII)
+    return set(rest.decode(errors="surrogatepass"))
 
 
 def missing_characters(text: str) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any
 from workedout.inputs.dataset import Attribute, Cell, ClassifyProblem
 from workedout.solvers.dice import Dice
 from workedout.solvers.findings import TIE
-from workedout.solvers.sampling.numbers import Scale
+from workedout.solvers.sampling.pools import scale_of
 from workedout.solvers.sampling.tables import new_table
 
 Record = Mapping[str, Cell]
@@ -34,7 +34,7 @@ def _between(
     for attribute in attributes:
         ends = first[attribute.name], second[attribute.name]
         if isinstance(ends[0], Fraction) and isinstance(ends[1], Fraction):
-            scale = Scale.of([value for value in attribute.values if isinstance(value, Fraction)])
+            scale = scale_of(attribute)
             midway, reach = (ends[0] + ends[1]) / 2, max(len(scale) // 8, 1)
             near = scale[scale.clipped(scale.position(midway) + dice.integer(-reach, reach))]
             middle[attribute.name] = midway if dice.wants(TIE) else near

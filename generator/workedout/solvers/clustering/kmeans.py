@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -114,6 +115,7 @@ def _refuse_endless(number: int) -> None:
         raise InputError(message, "Set `passes` to stop earlier.")
 
 
+@cache
 def _name(index: int) -> Math:
     return Math(f"c_{{{index + 1}}}")
 

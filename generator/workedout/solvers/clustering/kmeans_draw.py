@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import fsum
+from operator import mul, sub
 from typing import Any
 
 from workedout.inputs.points import ChosenPoints, Point, PointSet
@@ -79,5 +80,5 @@ def _rough_run(
 
 def _rough_distance(site: Sequence[float], centre: Sequence[float], order: int) -> float:
     """With no root or power, which would depend on the machine's maths library."""
-    gaps = [abs(a - b) for a, b in zip(site, centre, strict=True)]
-    return fsum(gaps if order == 1 else [gap * gap for gap in gaps])
+    gaps = list(map(sub, site, centre))
+    return fsum(map(abs, gaps) if order == 1 else map(mul, gaps, gaps))

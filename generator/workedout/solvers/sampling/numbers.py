@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
-from workedout.maths.real import exponent_of
+from workedout.maths.real import exponent_of, fraction
 from workedout.solvers.dice import Dice
 
 Numbers = Sequence[Fraction | int]
@@ -36,7 +36,8 @@ class Scale:
         return self.last - self.first + 1
 
     def __getitem__(self, position: int) -> Fraction:
-        return self.step * range(self.first, self.last + 1)[position]
+        top, bottom = self.step.as_integer_ratio()
+        return fraction(top * range(self.first, self.last + 1)[position], bottom)
 
     def position(self, value: Fraction | int) -> int:
         """Where the nearest number of the scale is, counting from 0."""

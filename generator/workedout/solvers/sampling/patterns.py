@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 # A row as the position of each cell among its column's values: quick to draw and to compare.
 Coded: TypeAlias = tuple[int, ...]
@@ -15,8 +15,7 @@ class Values(Protocol):
     def __getitem__(self, position: int, /) -> str | Fraction: ...
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(NamedTuple):
     """A numeric column's values rise in equal steps."""
 
     name: str
@@ -24,8 +23,7 @@ class Column:
     is_numeric: bool
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     """`allowed` maps a column's position to the codes that meet the condition on it.
 
     Noise never changes the label that a firm rule gives.

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from workedout.inputs.dataset import Attribute, Cell, Dataset
 from workedout.solvers.dice import Dice
@@ -18,8 +18,7 @@ _NOISE_AMONG_REPEATS = 0.2
 _UNIT = 1000
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(NamedTuple):
     """`labels` gives each distinct row the position of its class. Noise spares `firm` rows."""
 
     columns: Sequence[Column]
@@ -74,9 +73,13 @@ def _rows(columns: Sequence[Column], count: int, any_row: Callable[[], Coded]) -
     return list(dict.fromkeys(any_row() for _ in range(_POOL_PER_ROW * count)))
 
 
+@lru_cache(maxsize=64)
+def scale_of(attribute: Attribute) -> Scale:
+    return Scale.of([value for value in attribute.values if isinstance(value, Fraction)])
+
+
 def _column(attribute: Attribute) -> Column:
-    numbers = [value for value in attribute.values if isinstance(value, Fraction)]
-    values = Scale.of(numbers) if attribute.is_numeric else attribute.values
+    values = scale_of(attribute) if attribute.is_numeric else attribute.values
     return Column(attribute.name, values, attribute.is_numeric)
 
 

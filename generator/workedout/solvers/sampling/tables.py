@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import chain, cycle, islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from workedout.inputs import limits
 from workedout.inputs.dataset import Cell, ClassifyProblem, TableProblem
@@ -20,8 +19,7 @@ _FEW_POSSIBLE_ROWS = 12
 _MOST_DEALT = 4000
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(NamedTuple):
     """A table in codes. A numeric column's codes are in the order of its values."""
 
     pool: Pool

@@ -1,11 +1,10 @@
 """The splits that one attribute offers at a node."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate, combinations
 from operator import add, sub
-from typing import Any
+from typing import Any, NamedTuple
 
 from workedout.errors import InputError
 from workedout.inputs import limits
@@ -20,8 +19,7 @@ _BEST_FEW = 4
 _VALUES_SHOWN_IN_FULL = 4
 
 
-@dataclass(frozen=True)
-class Candidates:
+class Candidates(NamedTuple):
     """The splits worth showing, each with its branches' class counts. `offered` counts them all."""
 
     shown: Sequence[tuple[Split, Sequence[Counts]]]

@@ -1,7 +1,7 @@
 """Choosing a node's test. A method supplies its measure, and the judge that names the winner."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from workedout.document import Math, Table, Text
 from workedout.inputs.dataset import Attribute
@@ -17,8 +17,7 @@ from workedout.solvers.trees.splits import ThresholdSplit
 from workedout.solvers.work import Choice, Work
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(NamedTuple):
     """A value for each attribute that was tried. `untried` gives the result for any other."""
 
     result: str
@@ -27,8 +26,7 @@ class Score:
     untried: Callable[[Attribute], Value]
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     """The last score decides. `explain` writes what stands between the scores and the choice."""
 
     scores: Sequence[Score]
@@ -40,8 +38,7 @@ class Verdict:
 Judge = Callable[[Rater, Mapping[Attribute, Rating]], Verdict]
 
 
-@dataclass(frozen=True)
-class Chooser:
+class Chooser(NamedTuple):
     """`result` names the impurity of the whole table, and `scoring` the step that scores splits."""
 
     notations: Mapping[str, Notation]

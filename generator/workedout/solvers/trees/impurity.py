@@ -1,9 +1,9 @@
 """The measures of how mixed a set of rows is."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from workedout.maths import Expr, given, log2, ratio, total
 
@@ -15,8 +15,7 @@ UNITS = 10**12
 ROUNDING = 10**4
 
 
-@dataclass(frozen=True)
-class Impurity:
+class Impurity(NamedTuple):
     """`rough` is the impurity times the number of rows: quick, for sifting many splits."""
 
     of: Callable[[Counts], Expr]

@@ -1,9 +1,8 @@
 """Top-down induction. The tree methods differ only in how they choose a node's split."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field, WithJsonSchema
 
@@ -62,8 +61,7 @@ class TreeProblem(ClassifyProblem):
         return False
 
 
-@dataclass(frozen=True)
-class Site:
+class Site(NamedTuple):
     """A node that is about to be split: its rows, with gaps filled, and the attributes to try.
 
     Only a root can have none to try, and it then stays a leaf.

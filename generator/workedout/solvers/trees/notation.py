@@ -1,13 +1,12 @@
 """How different books write the same measures."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from workedout.document import Text, joined, rich
 from workedout.solvers.trees.impurity import ENTROPY, GINI, Counts, Impurity
 
 
-@dataclass(frozen=True)
-class Notation:
+class Notation(NamedTuple):
     """`weighted`, `gain`, `split_info` and `gain_ratio` are templates for `rich`, given `name`.
 
     A measure with no `gain` ranks splits by their weighted impurity.
@@ -99,8 +98,7 @@ _GINI = Notation(
     split_formulas=(rf"\text{{Gini}}(S, A) = \sum_v {_SHARE_OF_S}\,\text{{Gini}}(S_v)",),
     weighted="Weighted Gini",
 )
-_GINI_OF_D = replace(
-    _GINI,
+_GINI_OF_D = _GINI._replace(
     formula=r"\text{Gini}(D) = 1 - \sum_i p_i^2",
     split_formulas=(rf"\text{{Gini}}_A(D) = \sum_v {_SHARE_OF_D}\,\text{{Gini}}(D_v)",),
     weighted=r"$\text{Gini}_A(D)$",

@@ -1,7 +1,7 @@
 """Working out the splits at one node, and setting that working out."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from workedout.document import Table, Text, joined, rich
 from workedout.inputs.dataset import Attribute
@@ -18,8 +18,7 @@ from workedout.solvers.work import Work
 _MOST_TRIED = 10
 
 
-@dataclass(frozen=True)
-class Rating:
+class Rating(NamedTuple):
     """One split, worked out. A branch has a count for each class, and an impurity unless pure."""
 
     split: Split
@@ -33,8 +32,7 @@ class Rating:
         return self.gain or self.weighted
 
 
-@dataclass(frozen=True)
-class Trial:
+class Trial(NamedTuple):
     """An attribute's best split, with the others that it was chosen from."""
 
     best: Rating

@@ -1,7 +1,6 @@
 """New tables for a tree. Most would tie somewhere, so each is first grown roughly, unworked."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import accumulate
 from operator import itemgetter, or_
 from typing import Any, NamedTuple
@@ -36,8 +35,7 @@ def _by_gain(splits: Sequence[RoughSplit]) -> list[tuple[int, RoughSplit]]:
     return [(split.gain, split) for split in splits]
 
 
-@dataclass(frozen=True)
-class Screen:
+class Screen(NamedTuple):
     """`score` gives each split that may be chosen its merit. The highest wins."""
 
     impurity: Impurity
@@ -69,13 +67,13 @@ class Screen:
             (column.is_numeric, _by_code(codes))
             for column, codes in zip(draft.pool.columns, zip(*draft.rows, strict=True), strict=True)
         ]
-        waiting = [((1 << len(draft.rows)) - 1, 0)]
+        rough, waiting = self.impurity.rough, [((1 << len(draft.rows)) - 1, 0)]
         while waiting:
             rows, level = waiting.pop()
-            if level == problem.depth or not is_mixed(_counts(rows, classes)):
+            if level == problem.depth or not is_mixed(counts := _counts(rows, classes)):
                 continue
             splits = [
-                self._best(rows, ways, classes)
+                _best(counts, ways, classes, rough)
                 for is_numeric, by_value in columns
                 if (ways := _ways(rows, by_value, classes, is_numeric, problem.is_binary))
             ]
@@ -84,14 +82,20 @@ class Screen:
                 yield 0 if best.is_tied else merit - rest[0][0] if rest else UNITS
                 waiting += [(part, level + 1) for part in best.parts]
 
-    def _best(self, rows: int, ways: Sequence[Parts], classes: Parts) -> RoughSplit:
-        rough, counts = self.impurity.rough, _counts(rows, classes)
-        (least, best), *rest = sorted(
-            [(sum([rough(_counts(part, classes)) for part in parts]), parts) for parts in ways]
-        )
-        is_tied = bool(rest) and rest[0][0] - least < ROUNDING
-        is_tied |= 0 in best and counts.count(max(counts)) > 1
-        return RoughSplit((rough(counts) - least) // rows.bit_count(), is_tied, best)
+
+def _best(
+    counts: Counts, ways: Sequence[Parts], classes: Parts, rough: Callable[[Counts], int]
+) -> RoughSplit:
+    rated = []
+    for parts in ways:
+        left = 0
+        for part in parts:
+            left += rough(_counts(part, classes))
+        rated.append((left, parts))
+    (least, best), *rest = sorted(rated)
+    is_tied = bool(rest) and rest[0][0] - least < ROUNDING
+    is_tied |= 0 in best and counts.count(max(counts)) > 1
+    return RoughSplit((rough(counts) - least) // sum(counts), is_tied, best)
 
 
 def _ways(
@@ -113,12 +117,16 @@ def _ways(
 
 
 def _counts(rows: int, classes: Parts) -> Counts:
-    return tuple([(rows & members).bit_count() for members in classes])
+    counts: Counts = ()
+    for members in classes:
+        counts += ((rows & members).bit_count(),)
+    return counts
 
 
 def _by_code(codes: Sequence[int]) -> Parts:
     """The rows that have each code, in order of code."""
-    sets = dict.fromkeys(sorted(set(codes)), 0)
-    for row, code in enumerate(codes):
-        sets[code] |= 1 << row
+    sets, bit = dict.fromkeys(sorted(set(codes)), 0), 1
+    for code in codes:
+        sets[code] += bit
+        bit += bit
     return list(sets.values())

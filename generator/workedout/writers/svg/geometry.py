@@ -49,7 +49,8 @@ class Rect(NamedTuple):
 
     @property
     def centre(self) -> Point:
-        return self.x, self.y
+        left, top, right, bottom = self
+        return (left + right) / 2, (top + bottom) / 2
 
     @property
     def corners(self) -> list[Point]:
@@ -120,4 +121,4 @@ def pixels(value: float) -> str:
 
 
 def path_data(points: Iterable[Point]) -> str:
-    return "M" + "L".join(f"{pixels(x)} {pixels(y)}" for x, y in points)
+    return "M" + "L".join([f"{pixels(x)} {pixels(y)}" for x, y in points])

@@ -72,24 +72,21 @@ def label(
     max_width: float = math.inf,
 ) -> Label:
     """Break at each newline, and at spaces so as to keep within `max_width`."""
-    # Ticks and the names of points recur from figure to figure.
-    make = _known_label if isinstance(text, str) else _label
-    return make(text, size, bold, italic, max_width)
+    return _label(tuple(spans(text, Style(bold, italic))), size, max_width)
 
 
-def _label(text: Text, size: float, bold: bool, italic: bool, max_width: float) -> Label:
+# Ticks, legends and the names of points recur from figure to figure.
+@lru_cache(maxsize=4096)
+def _label(stretches: tuple[Span, ...], size: float, max_width: float) -> Label:
     lines = tuple(
         _set(line)
-        for words in _paragraphs(spans(text, Style(bold, italic)))
+        for words in _paragraphs(stretches)
         for line in _wrap(words, max_width / size, max(max_width, _WIDEST_WORD) / size)
     )
     families = {piece.shaped.family for line in lines for piece in line.pieces}
     leading = _DEVANAGARI_LINE_HEIGHT if DEVANAGARI_FAMILY in families else _LINE_HEIGHT
     width = max((line.width for line in lines), default=0)
     return Label(lines, size, width * size, len(lines) * leading * size)
-
-
-_known_label = lru_cache(maxsize=4096)(_label)
 
 
 def _paragraphs(stretches: Iterable[Span]) -> list[list[list[Span]]]:

@@ -46,10 +46,9 @@ class Placer:
         """Write the label at its best place, or return False if there is none."""
         reach = clearance + _LEADER_LENGTHS[-1] * leaders + 8
         region = Rect.centred(point, 2 * (text.width + reach), 2 * (text.height + reach))
-        marks = [mark for mark in self.marks if region.overlaps(mark)]
-        labels = [box for box in self.canvas.label_boxes if region.overlaps(box)]
+        marks = filter(region.overlaps, self.marks)
         others = [mark for mark in marks if math.dist(mark.centre, point) > 2]
-        solid = others + labels
+        solid = [*others, *filter(region.overlaps, self.canvas.label_boxes)]
         options: list[tuple[float, int, Rect]] = []
         for leader in _LEADER_LENGTHS if leaders else (0,):
             for rank, direction in enumerate(directions):
@@ -99,4 +98,5 @@ def _leader(box: Rect, point: Point, clearance: float) -> Segment:
 def _is_doubtful(box: Rect, point: Point, others: list[Rect]) -> bool:
     """Whether a reader could take the label for that of another mark."""
     own = math.dist(box.nearest(point), point)
-    return any(math.dist(box.nearest(mark.centre), mark.centre) < own + 2 for mark in others)
+    centres = (mark.centre for mark in others)
+    return any(math.dist(box.nearest(centre), centre) < own + 2 for centre in centres)

@@ -1,8 +1,7 @@
 """Colours, line styles and sizes. templates/css/figures.css has each colour's dark form."""
 
-from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from workedout.writers.svg.geometry import pixels
 
@@ -24,8 +23,7 @@ COLOURS: dict[Colour, str] = {
 }
 
 
-@dataclass(frozen=True)
-class Pen:
+class Pen(NamedTuple):
     colour: Colour = "ink"
     width: float = 1
     dashes: str = ""

@@ -68,8 +68,8 @@ def fit_frame(layers: Sequence[Layer], width: float, height: float, equal_scales
     x, y = Scale(x_ticks, 0, width), Scale(y_ticks, height, 0)
     marked = [at for layer in layers if isinstance(layer, Points) for at in layer.positions]
     corners = Rect(0, 0, width, height).corners
-    for px, py in marked:
-        corners += Rect.centred((x(px), y(py)), 0, 0).grown(_MARKER_ROOM).corners[::2]
+    if marked:
+        corners += Rect.around((x(px), y(py)) for px, py in marked).grown(_MARKER_ROOM).corners
     if any(isinstance(layer, Bins) for layer in layers):
         corners += [(-_MARKER_ROOM, -_MARKER_ROOM), (width + _MARKER_ROOM, 0)]
     return Frame(x, y, Rect.around(corners))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from workedout.document.figures.plots import Layer, Line, Path, Points, Reach, Stroke
 from workedout.document.plain import plain_text
@@ -48,20 +49,7 @@ class Looks:
         return _RADII[points.style] * self.marker_scale
 
     def draw_markers(self, canvas: Canvas, points: Points, centres: Sequence[Point]) -> None:
-        lap, position = divmod(points.group, len(_SHAPES))
-        shape = _SHAPES[position]
-        colour: Colour = "ink" if points.group % 2 else "accent"
-        styles: dict[str, tuple[Shape, Colour | None, Pen | None]] = {
-            "filled": (shape, "mid", Pen(colour))
-            if lap % 2
-            else (shape, colour, Pen("paper", 0.4)),
-            "hollow": (shape, "paper", Pen(colour, 1.1)),
-            "centre": (shape, "tint", Pen(colour, 1.6)),
-            "ring": ("circle", None, Pen("ink", 0.9)),
-            "query": ("star", "paper", Pen("ink", 1.2)),
-            "cross": ("cross", "ink", None),
-        }
-        shape, fill, pen = styles[points.style]
+        shape, fill, pen = _markers(points.group)[points.style]
         canvas.markers(centres, shape, self.radius(points), fill=fill, pen=pen)
 
     def pen(self, line: Path | Line) -> Pen:
@@ -94,6 +82,22 @@ class Looks:
         else:
             sample.line([(0, 0), (22, 0)], self.pen(layer))
         return sample
+
+
+@cache
+def _markers(group: int) -> dict[str, tuple[Shape, Colour | None, Pen | None]]:
+    """The shape, fill and outline of each style of point in a group."""
+    lap, position = divmod(group, len(_SHAPES))
+    shape = _SHAPES[position]
+    colour: Colour = "ink" if group % 2 else "accent"
+    return {
+        "filled": (shape, "mid", Pen(colour)) if lap % 2 else (shape, colour, Pen("paper", 0.4)),
+        "hollow": (shape, "paper", Pen(colour, 1.1)),
+        "centre": (shape, "tint", Pen(colour, 1.6)),
+        "ring": ("circle", None, Pen("ink", 0.9)),
+        "query": ("star", "paper", Pen("ink", 1.2)),
+        "cross": ("cross", "ink", None),
+    }
 
 
 def _by_name(

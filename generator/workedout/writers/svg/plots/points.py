@@ -39,7 +39,7 @@ class _Spot:
         if len(names) > _MOST_NAMES_AT_A_SPOT:
             return (names[0], f" and {len(names) - 1} more")
         times = f"×{self.count}" if self.count > max(1, len(names)) else ""
-        return (joined(names), " ", times)
+        return (joined(names), " ", times) if times or len(names) != 1 else names[0]
 
 
 def draw_points(

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from workedout.document.figures.plots import Coordinate
@@ -29,6 +30,7 @@ def interval(values: Iterable[Coordinate]) -> Interval:
     return (0 if 0 < low <= high / 4 else low), high
 
 
+@lru_cache(maxsize=256)
 def round_step(least: float) -> Fraction:
     """The first of 1, 2 and 5 times a power of ten that is at least this."""
     power = Fraction(10) ** math.floor(math.log10(least))
@@ -71,6 +73,7 @@ class Ticks:
     texts: list[Text]
 
     @classmethod
+    @lru_cache(maxsize=256)
     def covering(cls, span: Interval, step: Fraction) -> Ticks:
         # Rounding stops a float's last bit from adding a whole step.
         first = math.floor(round(Fraction(span[0]) / step, 6))
@@ -95,7 +98,7 @@ class Scale:
     start: float
     end: float
 
-    @property
+    @cached_property
     def pixels_per_unit(self) -> float:
         return (self.end - self.start) / self.ticks.length
 
