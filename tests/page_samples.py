@@ -7,6 +7,7 @@ from workedout.document import Document, Link, Math, Paragraph, Part, Question, 
 from workedout.document.figures.graphs import Tree, TreeNode
 from workedout.maths import given, log2, ratio, sqrt, total
 from workedout.solvers.work import Work
+from workedout.writers.pdf import write_pdfs
 
 FORMULAS = [
     r"\text{Entropy}(S) = -\sum_{i=1}^{m} p_i \log_2 p_i",
@@ -19,6 +20,10 @@ FORMULAS = [
     r"\frac{2}{\lVert w \rVert} \ne \int_0^1 f(x)\,dx \le \left(\frac{|S_v|}{|S|}\right)^2",
 ]
 PROSE = "A classifier learns from labelled rows and then labels rows that it has not seen. " * 4
+
+
+def write_pdf(document, **options):
+    return write_pdfs([document], **options)[0]
 
 
 def working() -> list[doc.Block]:

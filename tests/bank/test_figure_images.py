@@ -8,10 +8,10 @@ from PIL import Image
 
 from diagram_samples import read_figure
 from figure_checks import SVG, assert_well_drawn
+from page_samples import write_pdf
 from workedout.document import Document, Part
 from workedout.errors import InputError
 from workedout.inputs.source import read_yaml
-from workedout.writers.pdf import write_pdf
 
 
 @pytest.fixture
@@ -63,7 +63,8 @@ def test_no_picture_comes_from_outside_the_bank(bank):
             figure_of(bank, name)
 
 
-def test_a_damaged_or_huge_picture_is_refused(bank):
+def test_a_damaged_or_huge_picture_is_refused(bank, monkeypatch):
+    monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", True)  # as WeasyPrint leaves it
     path = bank / "a.png"
     Image.new("1", (6000, 6000)).save(path)
     with pytest.raises(InputError, match="pixels"):

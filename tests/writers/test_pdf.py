@@ -14,12 +14,12 @@ import pytest
 from pypdf import PdfReader
 
 from needs import need_program
-from page_samples import PROSE, booklet, sheets, working
+from page_samples import PROSE, booklet, sheets, working, write_pdf
 from workedout.document import Document, Math, Paragraph, Part, Section, Space, Strong, Table
 from workedout.document.walk import printed_quantities
-from workedout.errors import InputError
+from workedout.errors import InputError, OutputError
 from workedout.maths import ratio
-from workedout.writers.pdf import write_pdf
+from workedout.writers.pdf import write_pdfs
 
 ENGINES = ["weasyprint", "plutoprint"]
 each_engine = pytest.mark.parametrize("engine", ENGINES)
@@ -134,7 +134,7 @@ def test_weasyprint_leaves_no_word_alone_on_a_line():
     start = (
         "The rows are the truth table of an AND gate. Train a perceptron on them, starting from "
     )
-    lines = [Paragraph((start, "i" * n, " ", Math("w"), " = 1.")) for n in range(1, 24)]
+    lines = [Paragraph((start, "i" * n, " ", Strong("w"), " = 1.")) for n in range(1, 24)]
     pdf = write_pdf(Document("Test", [Part(lines)]), engine="weasyprint")
     text = "\n".join(page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages)
     assert text.count("The rows") == len(lines)
@@ -174,7 +174,25 @@ def test_processes_change_nothing(engine, monkeypatch):
     for read in (texts, links, bookmarks):
         assert read(shared) == read(printed(engine))
     assert steps == sorted(steps)
-    assert (steps[0], steps[-1]) == ((0, 4), (4, 4))
+    assert (steps[0], steps[-1]) == (("Data mining", 0, 4), ("Data mining", 4, 4))
+
+
+@each_engine
+def test_documents_that_share_the_helpers_keep_their_own_pages_and_paper(engine, monkeypatch):
+    monkeypatch.setattr("workedout.writers.pdf.grouping._SMALLEST_JOB", {engine: 1})
+    documents = [sheets(3), replace(SMALL, paper="letter"), sheets(2)]
+    together = write_pdfs(documents, engine=engine, processes=3)
+    alone = [write_pdf(document, engine=engine, processes=1) for document in documents]
+    assert list(map(texts, together)) == list(map(texts, alone))
+    widths = [PdfReader(io.BytesIO(pdf)).pages[0].mediabox.width for pdf in together]
+    assert widths == pytest.approx([595, 612, 595], abs=1)
+
+
+def test_a_helper_that_dies_is_reported(monkeypatch):
+    monkeypatch.setattr("workedout.writers.pdf.grouping._SMALLEST_JOB", {"plutoprint": 1})
+    monkeypatch.setattr("workedout.writers.layout.workers._SERVE", "pass")
+    with pytest.raises(OutputError, match="laying out pages stopped"):
+        write_pdfs([sheets(12), SMALL], engine="plutoprint", processes=2)
 
 
 def test_a_character_without_a_font_is_named():
@@ -205,8 +223,8 @@ NO_PANGO = "print('advice'); raise OSError('cannot load library pango')"
 def test_without_pango_an_unguarded_script_prints_in_parallel_and_says_nothing(tmp_path):
     (tmp_path / "weasyprint.py").write_text(NO_PANGO)
     script = """
-from page_samples import sheets
-from workedout.writers.pdf import grouping, write_pdf
+from page_samples import sheets, write_pdf
+from workedout.writers.pdf import grouping
 grouping._SMALLEST_JOB["plutoprint"] = 1
 print("once")
 open("out.pdf", "wb").write(write_pdf(sheets(24), processes=2))
@@ -217,8 +235,7 @@ open("out.pdf", "wb").write(write_pdf(sheets(24), processes=2))
 
 def test_plutoprint_exits_cleanly_after_many_jobs(tmp_path):
     script = """
-from page_samples import booklet
-from workedout.writers.pdf import write_pdf
+from page_samples import booklet, write_pdf
 print(len({write_pdf(booklet(), engine="plutoprint") for _ in range(8)}))
 """
     assert run_script(tmp_path, script) == "1\n"

@@ -1,7 +1,6 @@
 """Documents as bytes and as files."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
 from pathlib import Path
 
 from workedout.bank.files import template_folders
@@ -20,8 +19,7 @@ def render(
     progress: Progress | None = None,
 ) -> bytes:
     """`banks` may override templates. `progress` hears the title, parts done and parts in all."""
-    report = partial(progress, document.title) if progress else None
-    return write(document, Format(form), template_folders(banks), engine, report)
+    return write([document], Format(form), template_folders(banks), engine, progress)[0]
 
 
 def save(
@@ -41,13 +39,14 @@ def save(
     """
     files = {Path(folder, name): content for name, content in (beside or {}).items()}
     missing = None
-    for form in dict.fromkeys(map(Format, formats)):
+    for form in dict.fromkeys(map(Format, formats)) if documents else ():
         try:
-            for name, document in documents.items():
-                content = render(document, form, banks=banks, engine=engine, progress=progress)
-                files[Path(folder, name + form.suffix)] = content
+            contents = write([*documents.values()], form, template_folders(banks), engine, progress)
         except MissingWriter as error:
             missing = error
+        else:
+            paths = (Path(folder, name + form.suffix) for name in documents)
+            files.update(zip(paths, contents, strict=True))
     written = save_files(files)
     if missing:
         raise type(missing)(" ".join([*(f"Wrote {path}." for path in written), str(missing)]))

@@ -25,30 +25,30 @@ class Format(StrEnum):
 
 
 def write(
-    document: Document,
+    documents: Sequence[Document],
     form: Format,
     templates: Sequence[Path],
     engine: Engine | None,
-    progress: Callable[[int, int], None] | None,
-) -> bytes:
+    progress: Progress | None,
+) -> list[bytes]:
     match form:
         case Format.TEXT:
             from workedout.writers.text import write_text
 
-            return write_text(document).encode()
+            return [write_text(document).encode() for document in documents]
         case Format.JSON:
             from workedout.writers.json import write_json
 
-            return write_json(document).encode()
+            return [write_json(document).encode() for document in documents]
         case Format.HTML:
             from workedout.writers.html import write_html
 
-            return write_html(document, templates=templates).encode()
+            return [write_html(document, templates=templates).encode() for document in documents]
         case Format.PDF:
-            from workedout.writers.pdf import write_pdf
+            from workedout.writers.pdf import write_pdfs
 
-            return write_pdf(document, engine=engine, templates=templates, progress=progress)
+            return write_pdfs(documents, engine=engine, templates=templates, progress=progress)
         case Format.DOCX:
             from workedout.writers.docx import write_docx
 
-            return write_docx(document)
+            return list(map(write_docx, documents))

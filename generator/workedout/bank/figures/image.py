@@ -37,9 +37,11 @@ def safe_image(content: bytes, *, is_svg: bool) -> Image:
 
 def _read_bitmap(content: bytes) -> Image:
     from PIL import Image as Pillow
-    from PIL import ImageOps
+    from PIL import ImageFile, ImageOps
 
     too_large = InputError(f"The picture has over {_MOST_PIXELS:,} pixels.", "Scale it down.")
+    # Importing WeasyPrint turns this on, and half a picture would then pass for a whole one.
+    was_lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         with warnings.catch_warnings(action="ignore"):
             picture = Pillow.open(io.BytesIO(content), formats=["PNG", "JPEG"])
@@ -57,6 +59,8 @@ def _read_bitmap(content: bytes) -> Image:
     except (OSError, SyntaxError, ValueError):
         remedy = "Save it again as PNG or JPEG, or as SVG with a name that ends in .svg."
         raise InputError("The file is not a whole PNG or JPEG picture.", remedy) from None
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = was_lenient
     return Image(content, "image/png" if is_png else "image/jpeg", *upright.size)
 
 

@@ -36,13 +36,16 @@ def _read(templates: Templates, *names: str) -> str:
     return css.replace("</", "<\\/")
 
 
-def _font_faces(address: Callable[[Face], str], has_devanagari: bool) -> str:
-    return "".join(
+def font_face(face: Face, address: str) -> str:
+    return (
         f'@font-face {{ font-family: "{face.family}"; font-weight: {700 if face.bold else 400}; '
-        f'font-style: {"italic" if face.italic else "normal"}; src: url("{address(face)}") }}\n'
-        for face in FACES
-        if has_devanagari or face.family != DEVANAGARI_FAMILY
+        f'font-style: {"italic" if face.italic else "normal"}; src: url("{address}") }}\n'
     )
+
+
+def _font_faces(address: Callable[[Face], str], has_devanagari: bool) -> str:
+    faces = (face for face in FACES if has_devanagari or face.family != DEVANAGARI_FAMILY)
+    return "".join(font_face(face, address(face)) for face in faces)
 
 
 @cache

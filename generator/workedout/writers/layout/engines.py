@@ -13,11 +13,12 @@ from importlib import import_module
 from typing import Any, Literal
 
 from workedout.errors import NoPdfEngine, OutputError
+from workedout.writers import stand_ins
 from workedout.writers.fonts import FACES
 
 Engine = Literal["weasyprint", "plutoprint"]
 
-_FONT_FILES = {face.path.as_uri(): face.path for face in FACES}
+_FONT_FILES = {face.path.as_uri(): face.path for face in (*FACES, *stand_ins.FACES)}
 _PANGO_LINES = {
     "darwin": "brew install pango",
     "win32": "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2)",

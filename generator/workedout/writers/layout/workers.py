@@ -10,9 +10,11 @@ import pickle
 import signal
 import subprocess
 import sys
+from collections import Counter, defaultdict
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from queue import PriorityQueue
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from queue import Empty, PriorityQueue
+from typing import NamedTuple
 
 from workedout.errors import OutputError
 from workedout.writers.layout.engines import Engine, lay_out
@@ -21,66 +23,87 @@ _SERVE = "from workedout.writers.layout.workers import serve; serve()"
 # In characters of HTML. Below this, starting another process costs more than it saves.
 _WORTH_SHARING = {"weasyprint": 40_000, "plutoprint": 300_000}
 _MOST_PROCESSES = 4
-# Sorts after every job, and tells whoever takes it that there are no more.
-_END = (1, 0, "")
+
+
+class _Job(NamedTuple):
+    """Jobs are taken in their order as tuples: the earliest batch first, and its longest first."""
+
+    batch: int
+    minus_length: int = 0
+    place: int = 0
+    html: str = ""
+    css: str = ""
+
+
+# Sorts after every job, and tells the helper that takes it that there are no more.
+_END = _Job(sys.maxsize)
 
 
 class Workshop(contextlib.ExitStack):
     """Helpers lay out each job while later ones are composed; at the end this process joins in.
 
-    With no number of `processes`, helpers start only when there proves to be enough to do.
+    A batch is the jobs of one document. With no number of `processes`, helpers start only when
+    there proves to be enough to do.
     """
 
-    def __init__(self, engine: Engine, css: str, processes: int | None) -> None:
+    def __init__(self, engine: Engine, processes: int | None) -> None:
         super().__init__()
-        self._engine, self._css, self._processes = engine, css, processes
-        self._waiting: PriorityQueue[tuple[int, int, str]] = PriorityQueue()
-        self._done: dict[int, bytes] = {}
-        self._feeders: list[Future[None]] = []
-        self.count = self._length = 0
+        self._engine, self._processes = engine, processes
+        self._waiting: PriorityQueue[_Job] = PriorityQueue()
+        self._pages: defaultdict[int, dict[int, Future[bytes]]] = defaultdict(dict)
+        self._lengths: Counter[int] = Counter()
+        self._jobs = self._helpers = 0
 
-    @property
-    def is_large(self) -> bool:
-        return self._length > _WORTH_SHARING[self._engine]
+    def count(self, batch: int) -> int:
+        return len(self._pages[batch])
 
-    def add(self, index: int, html: str) -> None:
-        self._waiting.put((-len(html), index, html))
-        self.count, self._length = self.count + 1, self._length + len(html)
-        usual = min(_processors(), _MOST_PROCESSES) if self.is_large else 1
-        while len(self._feeders) + 1 < min(self._processes or usual, self.count):
+    def is_slow(self, batch: int) -> bool:
+        return self.count(batch) > 1 or self._lengths[batch] > _WORTH_SHARING[self._engine]
+
+    def add(self, batch: int, place: int, html: str, css: str) -> None:
+        self._pages[batch][place] = Future()
+        self._waiting.put(_Job(batch, -len(html), place, html, css))
+        self._lengths[batch] += len(html)
+        self._jobs += 1
+        is_large = self._lengths.total() > _WORTH_SHARING[self._engine]
+        usual = min(_processors(), _MOST_PROCESSES) if is_large else 1
+        while self._helpers + 1 < min(self._processes or usual, self._jobs):
             self._hire()
 
-    def finish(self, progress: Callable[[int], None]) -> list[bytes]:
+    def finish(self, batch: int, progress: Callable[[int], None]) -> list[bytes]:
         """The pages of each job, in order. `progress` is told how many jobs are done."""
-        self._waiting.put(_END)
-        while job := self._take():
-            self._done[job[0]] = lay_out(self._engine, job[1], self._css)
-            progress(len(self._done))
-            for feeder in filter(Future.done, self._feeders):
-                feeder.result()
-        for feeder in self._feeders:
-            feeder.result()
-            progress(len(self._done))
-        return [self._done[index] for index in range(self.count)]
+        pages = [future for _, future in sorted(self._pages[batch].items())]
+        while True:
+            done = [future.result() for future in pages if future.done()]
+            progress(len(done))
+            if len(done) == len(pages):
+                return done
+            try:
+                job = self._waiting.get_nowait()
+            except Empty:
+                wait([future for future in pages if not future.done()], None, FIRST_COMPLETED)
+            else:
+                self._pages[job.batch][job.place].set_result(
+                    lay_out(self._engine, job.html, job.css)
+                )
 
     def _hire(self) -> None:
         # On the way out the helper stops and its thread is woken, before that is waited for.
         thread = self.enter_context(ThreadPoolExecutor(1))
         self.callback(self._waiting.put, _END)
-        helper = self.enter_context(contextlib.closing(_Helper()))
-        self._feeders.append(thread.submit(self._feed, helper))
+        thread.submit(self._feed, self.enter_context(contextlib.closing(_Helper())))
+        self._helpers += 1
 
     def _feed(self, helper: "_Helper") -> None:
-        while job := self._take():
-            self._done[job[0]] = helper.lay_out(self._engine, job[1], self._css)
-
-    def _take(self) -> tuple[int, str] | None:
-        """The longest job that is waiting."""
-        job = self._waiting.get()
-        if job is _END:
+        while (job := self._waiting.get()) is not _END:
+            future = self._pages[job.batch][job.place]
+            try:
+                future.set_result(helper.lay_out(self._engine, job.html, job.css))
+            except Exception as error:
+                future.set_exception(error)
+                break
+        else:
             self._waiting.put(_END)
-            return None
-        return job[1:]
 
 
 def _processors() -> int:

@@ -1,6 +1,7 @@
 """The engines' pages gathered in order, with what is known about each."""
 
 import io
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -9,12 +10,14 @@ from urllib.parse import unquote
 import pikepdf
 
 from workedout.document import Part
+from workedout.writers import stand_ins
 from workedout.writers.html.metrics import MARGINS
 from workedout.writers.html.references import SCHEME
 from workedout.writers.layout.engines import LayoutError
 
 TOP, RIGHT, BOTTOM, LEFT = (side * 72 / 25.4 for side in MARGINS)
 _OUR_FONTS = ("STIX", "Mukta")
+_PRIVATE_MEANING = re.compile(rb"(?<=> <)e[0-9a-f]{3}(?=>)", re.IGNORECASE)
 
 
 class Spot(NamedTuple):
@@ -68,11 +71,26 @@ def opened(content: bytes) -> pikepdf.Pdf:
     """An engine falls back on the system's fonts without a word, so look at what it embedded."""
     source = pikepdf.open(io.BytesIO(content))
     for entry in source.objects:
-        if isinstance(entry, pikepdf.Dictionary) and "/FontName" in entry:
+        if not isinstance(entry, pikepdf.Dictionary):
+            continue
+        if "/ToUnicode" in entry:
+            _read_stand_ins_plainly(entry.ToUnicode)
+        if "/FontName" in entry:
             name = str(entry.FontName).lstrip("/").split("+")[-1]
             if not name.startswith(_OUR_FONTS):
                 raise LayoutError(f"The page uses the font {name}, which is not one of ours.")
     return source
+
+
+def _read_stand_ins_plainly(meanings: pikepdf.Object) -> None:
+    """So that a search or a copy finds the letters and digits that they stand for."""
+
+    def plain(code: re.Match[bytes]) -> bytes:
+        return b"%04x" % ord(stand_ins.MEANINGS[int(code[0], 16)])
+
+    table, count = _PRIVATE_MEANING.subn(plain, meanings.read_bytes())
+    if count:
+        meanings.write(table)
 
 
 def size_of(page: pikepdf.Page) -> tuple[float, float]:
