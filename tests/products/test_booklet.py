@@ -158,3 +158,7 @@ def test_unit_4_of_the_built_in_course():
     past = [one for one in of_kind(Question, blocks) if "Dec 20" in plain_text(tuple(one.tags))]
     assert [margin(question) for question in past] == [7] * 9
     assert_links_resolve(blocks)
+
+
+def test_a_course_may_be_named_as_papers_print_it():
+    assert "CS-703(B)" in workedout.booklet("CS-703(B)", unit=1).title

@@ -35,7 +35,8 @@ def booklet(
 ) -> Document:
     """A whole course, or one unit. A seed gives every example new numbers."""
     bank = load_bank(list(map(Path, banks)))
-    return compose_booklet(bank, course, unit=unit, seed=seed, paper=paper)
+    name = course if course in bank.courses else course_id(course)
+    return compose_booklet(bank, name, unit=unit, seed=seed, paper=paper)
 
 
 def course_id(typed: str) -> str:
