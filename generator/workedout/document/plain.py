@@ -14,6 +14,9 @@ _SPACED = set("=≠<>≤≥≈∝≡∼→←⇒⇔∈∉⊂⊆∪∩∧∨+−�
 _INVISIBLE = dict.fromkeys(map(ord, "\u2061\u2062\u2063\u2064\ufe00\ufe01"))
 _ACCENTS = {"¯": "\u0304", "‾": "\u0304", "ˆ": "\u0302", "^": "\u0302", "→": "\u20d7"}
 
+# These pass for one name or one function's value: 2n, N(N - 1), σsqrt(2).
+_PRODUCT = re.compile(r"[\d.]+[^\d.]|\w\(.*[-+−]|\w+sqrt\(")
+
 
 def plain_text(text: Text) -> str:
     return text if isinstance(text, str) else "".join(map(_run_text, leaves(text)))
@@ -42,7 +45,8 @@ def _spell(element: Element) -> str:
         case "mfrac", [top, bottom] if element.get("linethickness") == "0":
             return f"{top} choose {bottom}"
         case "mfrac", [top, bottom]:
-            return f"{_grouped(top)}/{_grouped(bottom)} "
+            is_product = _PRODUCT.match(bottom := bottom.strip())
+            return f"{_grouped(top)}/{f'({bottom})' if is_product else _grouped(bottom)} "
         case "msqrt", _:
             return f"sqrt({''.join(parts)})"
         case "mroot", [base, index]:

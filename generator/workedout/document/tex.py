@@ -19,10 +19,11 @@ def _converter() -> LatexToMathML:
 
 
 @lru_cache(maxsize=8192)
-def mathml(tex: str, display: bool = False) -> ElementTree.Element:
+def mathml(tex: str) -> ElementTree.Element:
     """The tree is shared between callers, who must not change it."""
     try:
-        markup = _converter().convert_with_local_state(tex, displaystyle=display)
+        # Always for display, since math-core leaves a small fraction no room to break.
+        markup = _converter().convert_with_local_state(tex, displaystyle=True)
         # MathML's named entities are not XML's, so they become numeric references.
         tree = ElementTree.fromstring(re.sub(r"&\w+;", _numeric_reference, markup))
     except (LatexError, ElementTree.ParseError, UnicodeError) as error:

@@ -39,8 +39,7 @@ def typeset(tex: str, *, is_display: bool = False) -> Box:
             box = typeset(pattern, is_display=is_display)
             return Box(filled(box.html, digits), *box[1:])
     try:
-        # Parsed for display either way, since math-core leaves a small fraction no room to break.
-        return line(_atoms(mathml(tex, True), "display" if is_display else "inline"))
+        return line(_atoms(mathml(tex), "display" if is_display else "inline"))
     except _UnknownElementError as error:
         raise InputError(
             f"The formula ${tex[:80]}$ uses a layout ({error}) that cannot be typeset.",
