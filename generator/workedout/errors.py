@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -66,6 +65,8 @@ class NoPdfEngine(MissingWriter):
 
 def offer(name: str, known: Iterable[str]) -> str:
     """The remedy for an unknown name: the nearest known one, and the others if they are few."""
+    import difflib
+
     spelling = {option.casefold(): option for option in known}
     nearest = difflib.get_close_matches(name.casefold(), spelling, n=1)
     hint = [f"Did you mean {spelling[match]}?" for match in nearest]

@@ -18,7 +18,6 @@ from pydantic import (
 )
 from pydantic_core import core_schema
 
-from workedout.bank.figures import FigureSpec
 from workedout.bank.frames import Frame, Lengths, PickText
 from workedout.errors import InputError
 from workedout.inputs.model import Model
@@ -95,10 +94,18 @@ class _Either:
         return self.marked.model_validate(value) if is_marked else usual(value)
 
 
+class _Drawn:
+    """Any kind of figure. The kinds are slow to import, and a sheet of numericals needs none."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _: Any, handler: Any) -> Any:
+        from workedout.bank.figures import FigureSpec
+
+        return handler.generate_schema(FigureSpec)
+
+
 Point: TypeAlias = Annotated[str | AspectPoint, _Either(Item, AspectPoint, "aspect")]
-AnyFigure: TypeAlias = Annotated[
-    FigureSpec | SolvedFigure, _Either(FigureSpec, SolvedFigure, "example")
-]
+AnyFigure: TypeAlias = Annotated[Any, _Either(_Drawn, SolvedFigure, "example")]
 
 
 class FormulaSpec(Model):

@@ -159,16 +159,9 @@ def _chain(expr: Expr, kind: type[Expr]) -> tuple[Expr, ...]:
     return expr.operands if type(expr) is kind else (expr,)
 
 
-def _node(kind: Callable[..., Expr], *operands: Expr) -> Expr:
-    for operand in operands:
-        if not operand.is_constant:
-            return kind(*operands)
-    return _shared(kind, *operands)
-
-
 @lru_cache(maxsize=8192)
-def _shared(kind: Callable[..., Expr], *arguments: Any) -> Expr:
-    """Constants never change, so one such as (7 - 6)^2 is worked out, and printed, only once."""
+def _node(kind: Callable[..., Expr], *arguments: Any) -> Expr:
+    """Nodes never change, so one that recurs, such as (7 - 6)^2, is worked out only once."""
     return kind(*arguments)
 
 
@@ -209,10 +202,7 @@ def mean(values: Iterable[Operand]) -> Expr:
 
 def call(function: str, *arguments: Operand) -> Expr:
     """One of the calculator's functions, by its name in `real.FUNCTIONS`."""
-    operands = list(map(given, arguments))
-    if all(operand.is_constant for operand in operands):
-        return _shared(Call, function, *operands)
-    return Call(function, *operands)
+    return _node(Call, function, *map(given, arguments))
 
 
 def sqrt(value: Operand) -> Expr:

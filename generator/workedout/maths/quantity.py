@@ -94,10 +94,10 @@ class Quantity(Expr):
 
     def is_right(self) -> bool:
         """Whether rounding the shown value gives the correctly rounded true one."""
-        return self.shown is self.true or all(
-            real.rounded_units(self.shown, decimals) == real.rounded_units(self.true, decimals)
-            for decimals in {self.result_decimals, self.decisive_decimals}
-        )
+        for decimals in {self.result_decimals, self.decisive_decimals}:
+            if real.rounded_units(self.shown, decimals) != real.rounded_units(self.true, decimals):
+                return False
+        return True
 
     @property
     def result(self) -> Fraction:
@@ -111,9 +111,12 @@ class Quantity(Expr):
     @property
     def full_text(self) -> str:
         """What ends this quantity's line: `0.2467 ≈ 0.247`."""
-        if not self.is_result or (self.result == self.shown and "/" not in self.shown_text):
+        if not self.is_result:
             return self.shown_text
-        return f"{self.shown_text} {'=' if self.result == self.shown else '≈'} {self.result_text}"
+        is_shown = self.result.as_integer_ratio() == self.shown.as_integer_ratio()
+        if is_shown and "/" not in self.shown_text:
+            return self.shown_text
+        return f"{self.shown_text} {'=' if is_shown else '≈'} {self.result_text}"
 
     @property
     def text(self) -> str:

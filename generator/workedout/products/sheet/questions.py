@@ -14,7 +14,6 @@ from workedout.bank.outline import Outline, outline, outline_question
 from workedout.bank.pieces import Piece
 from workedout.bank.place import Place
 from workedout.bank.worked import Worked
-from workedout.document.figures.diagrams import Image
 from workedout.document.walk import all_blocks
 from workedout.products.answer import checked_marks, set_question, usual_wording
 from workedout.products.answer_blocks import Setter
@@ -80,6 +79,8 @@ class _Remembering(Worked):
         return figure
 
     def _stored(self, figure: doc.Figure, piece: Piece) -> stored.Prose:
+        from workedout.document.figures.diagrams import Image
+
         words = {"caption": stored_text(figure.caption), "alt": stored_text(figure.alt)}
         if isinstance(spec := piece.value, SolvedFigure):
             solution = self.example_solution(piece.subject.named("examples", spec.example))

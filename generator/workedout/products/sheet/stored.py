@@ -16,8 +16,6 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 
 from workedout import document as doc
-from workedout.bank.figures import FigureSpec
-from workedout.bank.figures.image import safe_image
 from workedout.bank.markup import checked_tex
 from workedout.document.figures import Drawing
 from workedout.document.plain import plain_text
@@ -180,6 +178,8 @@ class Diagram(_Figure):
 
 @cache
 def _figure_reader() -> TypeAdapter[Any]:
+    from workedout.bank.figures import FigureSpec
+
     return TypeAdapter(FigureSpec)
 
 
@@ -191,6 +191,8 @@ class Picture(_Figure):
     height: Pixels
 
     def drawing(self) -> Drawing:
+        from workedout.bank.figures.image import safe_image
+
         content = base64.b64decode(self.base64, validate=True)
         image = safe_image(content, is_svg=self.media_type == "image/svg+xml")
         return replace(image, width=self.width, height=self.height)

@@ -32,11 +32,11 @@ def _line(line: Calculation, inline: Inline, column: float, is_measured: bool) -
     quantity = line.quantity
     label, substitution = inline(label_of(quantity)), tex(quantity.expr)
     is_worked = substitution != digits_tex(quantity.shown_text)
-    if is_worked and typeset(substitution, is_display=True).rigid > _ROOM - column:
+    source = "{}= " * bool(label) + substitution
+    if is_worked and typeset(source, is_display=True).rigid > _ROOM - column:
         column = 0
     sides = ["=\xa0" * bool(label or is_worked) + _value(line, inline)]
     if is_worked:
-        source = "{}= " * bool(label) + substitution
         sides.insert(0, inline.formula(source, is_display=True, room=_ROOM - _HANG))
     if line.remark:
         sides.append(f'<span class="remark">{inline(line.remark)}</span>')

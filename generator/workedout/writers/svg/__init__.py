@@ -1,38 +1,36 @@
-"""Figures as SVG. Each kind has one function that draws it on a canvas."""
+"""Figures as SVG. Each kind has one function that draws it, imported when it is first used."""
 
-from collections.abc import Callable
-from typing import Any
+from importlib import import_module
 
 from workedout.document.figures import Drawing
-from workedout.document.figures.graphs import Grid, Network, Tree
-from workedout.document.figures.plots import Bars, BoxPlot, Dendrogram, Panels, Plot
 from workedout.writers.svg.canvas import Canvas
-from workedout.writers.svg.diagrams import DIAGRAM_DRAWERS
-from workedout.writers.svg.grid import draw_grid
-from workedout.writers.svg.network import draw_network
-from workedout.writers.svg.plots.bars import draw_bars
-from workedout.writers.svg.plots.box_plot import draw_box_plot
-from workedout.writers.svg.plots.dendrogram import draw_dendrogram
-from workedout.writers.svg.plots.panels import draw_panels, draw_plot
-from workedout.writers.svg.trees import draw_tree
 
 __all__ = ["draw", "svg_markup"]
 
-_DRAWERS: dict[type[Drawing], Callable[[Any], Canvas]] = {
-    Plot: draw_plot,
-    Panels: draw_panels,
-    Bars: draw_bars,
-    BoxPlot: draw_box_plot,
-    Dendrogram: draw_dendrogram,
-    Tree: draw_tree,
-    Network: draw_network,
-    Grid: draw_grid,
-    **DIAGRAM_DRAWERS,
+_DRAWERS = {
+    "Plot": "plots.panels:draw_plot",
+    "Panels": "plots.panels:draw_panels",
+    "Bars": "plots.bars:draw_bars",
+    "BoxPlot": "plots.box_plot:draw_box_plot",
+    "Dendrogram": "plots.dendrogram:draw_dendrogram",
+    "Tree": "trees:draw_tree",
+    "Network": "network:draw_network",
+    "Grid": "grid:draw_grid",
+    "Flow": "diagrams.flow:draw_flow",
+    "Tiers": "diagrams.tiers:draw_tiers",
+    "Schema": "diagrams.schema:draw_schema",
+    "Cubes": "diagrams.cube:draw_cubes",
+    "Lattice": "diagrams.lattice:draw_lattice",
+    "Graph": "diagrams.graph:draw_graph",
+    "Starnet": "diagrams.starnet:draw_starnet",
+    "Image": "diagrams.image:draw_image",
 }
 
 
 def draw(drawing: Drawing) -> Canvas:
-    return _DRAWERS[type(drawing)](drawing)
+    module, function = _DRAWERS[type(drawing).__name__].split(":")
+    canvas: Canvas = getattr(import_module(f"{__name__}.{module}"), function)(drawing)
+    return canvas
 
 
 def svg_markup(drawing: Drawing, alt: str, *, standalone: bool = False) -> str:
