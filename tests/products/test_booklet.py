@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+import workedout
 from small_bank import links_in, margin, printed, topic_text, write_bank
 from workedout.bank import load_bank
 from workedout.document import Question, Section, Table
