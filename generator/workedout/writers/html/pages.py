@@ -37,7 +37,7 @@ class Bodies:
         self._parts, self._templates, self._is_paged = document.parts, templates, is_paged
         blocks = [block for part in document.parts for block in part.blocks]
         self._composer = Composer(blocks, templates, is_paged=is_paged)
-        self.is_long = sum(1 for _ in all_blocks(blocks)) > _HUNDRED_PAGES
+        self.is_long = is_paged and sum(1 for _ in all_blocks(blocks)) > _HUNDRED_PAGES
         self.starts: list[str] = []
         self.outline = self._composer.references.outline
 
@@ -92,10 +92,11 @@ def _contents(entries: Sequence[Entry], references: References, templates: Templ
 def screen_page(document: Document, templates: Templates) -> str:
     """The head is not a template, so that no bank can drop the security policy."""
     bodies = Bodies(document, templates, is_paged=False)
-    content = "".join(bodies)
-    if CONTENTS not in content and len(bodies.entries) >= _FEWEST_TO_LIST:
-        content = CONTENTS + content
-    content = bodies.with_contents(content)
+    parts = list(bodies)
+    if len(bodies.entries) >= _FEWEST_TO_LIST and not any(CONTENTS in part for part in parts):
+        parts.insert(0, CONTENTS)
+    parts = [bodies.with_contents(part) if CONTENTS in part else part for part in parts]
+    content = "".join(parts)
     body = templates.render(
         "page.html",
         title=document.title,

@@ -60,6 +60,7 @@ class Templates:
             autoescape=True,
             undefined=StrictUndefined,
             auto_reload=False,
+            optimized=False,
             trim_blocks=True,
             lstrip_blocks=True,
         )

@@ -82,10 +82,10 @@ def extents(layers: Sequence[Layer]) -> tuple[list[Coordinate], list[Coordinate]
         if isinstance(line, Line) and (line.a or line.b):
             positions += _nearest_if_unseen(line, positions or [(-1, -1), (1, 1)])
     xs, ys = [x for x, _ in positions], [y for _, y in positions]
-    # A neighbourhood much larger than the data is cut off, or the data would be a speck.
-    most = max(high - low for low, high in (interval(xs), interval(ys)))
-    for reach in layers:
-        if isinstance(reach, Reach):
+    if reaches := [layer for layer in layers if isinstance(layer, Reach)]:
+        # A neighbourhood much larger than the data is cut off, or the data would be a speck.
+        most = max(high - low for low, high in (interval(xs), interval(ys)))
+        for reach in reaches:
             radius = min(float(reach.radius), most) if len(positions) > 1 else reach.radius
             xs += [reach.centre[0] - radius, reach.centre[0] + radius]
             ys += [reach.centre[1] - radius, reach.centre[1] + radius]
