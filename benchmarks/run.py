@@ -128,7 +128,12 @@ def measure(job: Job, environment: dict[str, str]) -> Cost:
     return Cost(seconds, cpu - before.children_user - before.children_system, max(samples) / 1e6)
 
 
-def row(name: str, job: Job, costs: dict[str, Cost]) -> str:
+def summary(runs: list[Cost]) -> Cost:
+    seconds, cpu_seconds, megabytes = zip(*runs, strict=True)
+    return Cost(median(seconds), median(cpu_seconds), max(megabytes))
+
+
+def row(name: str, job: Job, costs: dict[str, Cost], runs: list[Cost]) -> str:
     cost, targets = costs[name], []
     if job.target and job.against:
         times = cost.seconds / costs[job.against].seconds
@@ -144,6 +149,7 @@ def row(name: str, job: Job, costs: dict[str, Cost]) -> str:
     cells = [
         job.title,
         f"{cost.seconds:.2f} s",
+        f"{min(runs).seconds:.2f} to {max(runs).seconds:.2f}",
         f"{cost.cpu_seconds:.2f} s",
         f"{cost.megabytes:.0f} MB" if cost.megabytes else "",
         f"{job.baseline / cost.seconds:.1f} ×" if job.baseline else "",
@@ -157,28 +163,28 @@ def main() -> None:
     known = jobs()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="JOB", help=", ".join(known))
-    parser.add_argument("--repeats", type=int, default=3, help="runs of each job (default: 3)")
+    parser.add_argument("--repeats", type=int, default=5, help="runs of each job (default: 5)")
     options = parser.parse_args()
     if options.repeats < 1 or not set(options.names) <= set(known):
         parser.error(f"ask for one run or more, of any of: {', '.join(known)}")
     wanted = {*options.names, *(known[name].against for name in options.names)} or set(known)
     chosen = {name: job for name, job in known.items() if name in wanted}
-    costs: dict[str, Cost] = {}
+    runs: dict[str, list[Cost]] = {name: [] for name in chosen}
     with tempfile.TemporaryDirectory() as compiled:
         # An installed package has its bytecode, so a checkout is given the same start.
         environment = os.environ | {"PYTHONPYCACHEPREFIX": compiled, "PYTHONDONTWRITEBYTECODE": ""}
         for arguments in WARM_UPS:
             measure(Job("The warm-up", arguments), environment)
-        for name, job in chosen.items():
-            # The jobs of 300 copies are long enough to be steady.
-            runs = [measure(job, environment) for _ in range(1 if job.against else options.repeats)]
-            seconds, cpu_seconds, megabytes = zip(*runs, strict=True)
-            costs[name] = Cost(median(seconds), median(cpu_seconds), max(megabytes))
-            print(name, *(f"{one:.2f}" for one in seconds), file=sys.stderr)
-    print("| Job | Time | CPU | Peak memory | Speed against R/exams | Targets | Ratios |")
-    print("|---|--:|--:|--:|--:|---|---|")
+        # The jobs take turns, so that a slow minute cannot fall on all the runs of one.
+        for _ in range(options.repeats):
+            for name, job in chosen.items():
+                runs[name].append(measure(job, environment))
+                print(f"{name} {runs[name][-1].seconds:.2f}", file=sys.stderr)
+    costs = {name: summary(each) for name, each in runs.items()}
+    print("| Job | Time | Range | CPU | Peak memory | Speed against R/exams | Targets | Ratios |")
+    print("|---|--:|--:|--:|--:|--:|---|---|")
     for name, job in chosen.items():
-        print(row(name, job, costs))
+        print(row(name, job, costs, runs[name]))
 
 
 if __name__ == "__main__":

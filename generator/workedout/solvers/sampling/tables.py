@@ -130,10 +130,11 @@ def _noisy_labels(pool: Pool, rows: Sequence[Coded], dice: Dice) -> list[int]:
 
 def _shows_every_value(pool: Pool, rows: Sequence[Coded]) -> bool:
     """As far as chance allows: a column with many values need only show some."""
-    return all(
-        len(set(codes)) >= min(len(column.values), max(len(rows) // 2, 3))
-        for column, codes in zip(pool.columns, zip(*rows, strict=True), strict=True)
-    )
+    enough = max(len(rows) // 2, 3)
+    for column, codes in zip(pool.columns, zip(*rows, strict=True), strict=True):
+        if (shown := len(set(codes))) < enough and shown < len(column.values):
+            return False
+    return True
 
 
 def _query(pool: Pool, query: Coded, rows: Sequence[Coded], dice: Dice) -> Coded:

@@ -67,7 +67,8 @@ class Screen(NamedTuple):
             (column.is_numeric, _by_code(codes))
             for column, codes in zip(draft.pool.columns, zip(*draft.rows, strict=True), strict=True)
         ]
-        rough, waiting = self.impurity.rough, [((1 << len(draft.rows)) - 1, 0)]
+        rough, is_binary = self.impurity.rough, problem.is_binary
+        waiting = [((1 << len(draft.rows)) - 1, 0)]
         while waiting:
             rows, level = waiting.pop()
             if level == problem.depth or not is_mixed(counts := _counts(rows, classes)):
@@ -75,7 +76,7 @@ class Screen(NamedTuple):
             splits = [
                 _best(counts, ways, classes, rough)
                 for is_numeric, by_value in columns
-                if (ways := _ways(rows, by_value, classes, is_numeric, problem.is_binary))
+                if (ways := _ways(rows, by_value, classes, is_numeric, is_binary))
             ]
             if splits:
                 (merit, best), *rest = sorted(self.score(splits), key=itemgetter(0), reverse=True)
@@ -103,16 +104,16 @@ def _ways(
 ) -> Sequence[Parts]:
     """The splits that one column offers."""
     every = [members & rows for members in by_value]
-    parts = [part for part in every if part]
-    if len(parts) < 2:
+    if rows in every:
         return []
+    if not (is_numeric or is_binary):
+        return [every]
+    parts = [part for part in every if part]
     if is_numeric:
         sides = list(accumulate(parts[:-1], or_))
-    elif is_binary:
+    else:
         groups = groups_to_try([_counts(part, classes) for part in parts])
         sides = [sum(parts[at] for at in group) for group in groups]
-    else:
-        return [every]
     return [[side, rows ^ side] for side in sides]
 
 
