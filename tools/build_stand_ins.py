@@ -37,6 +37,8 @@ class Glyph(NamedTuple):
 def copied(character: str, style: str, is_bold: bool) -> Glyph:
     font = shaper(font_path(bold=is_bold or style == "bold", italic=style == "italic"))
     number, (scale, rise) = font.get_nominal_glyph(ord(character)), PLACES.get(style, (1, 0))
+    if character.isspace() and rise > 0:
+        rise = 0  # Each raised glyph costs WeasyPrint three operators.
     pen = TTGlyphPen(None)
     font.draw_glyph_with_pen(number, TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
     advance = font.get_glyph_h_advance(number) * scale + EM * ITALIC_GAP * (style == "italic")

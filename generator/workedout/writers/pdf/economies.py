@@ -6,14 +6,20 @@ Each rewriting restates a rule of our stylesheets, so none suits a bank that has
 import re
 from base64 import b64encode
 from functools import lru_cache
-from html import unescape
+from html import escape, unescape
 
 from workedout.writers import stand_ins
 from workedout.writers.fonts import FAMILIES
 from workedout.writers.html.boxes import SMALL
 from workedout.writers.html.styles import font_face
+from workedout.writers.svg.glyphs import shape
 
 _FIGURE = re.compile(r'<svg [^>]*class="drawing".*?</svg>', re.DOTALL)
+_LABEL = re.compile(r'<text x="([^"]*)" y="([^"]*)" [^>]*>([^<]*)</text>')
+_ALIKE_LABELS = re.compile(
+    r'<text x="[^"]*" y="[^"]*"( [^>]*font-size="([\d.]+)"[^>]*)>[^<]*</text>'
+    r'(?:<text x="[^"]*" y="[^"]*"\1>[^<]*</text>)+'
+)
 _ITALIC = re.compile(r"<i>(\w)</i>")
 _BOLD = re.compile(r"(?<!<i>)<b>([^<]*)</b>")
 _TABLE = re.compile(r'<div class="strips keep".*?</div>|<table class="strips .*?</table>')
@@ -48,7 +54,23 @@ def economised(html: str) -> str:
 
 def _as_image(figure: re.Match[str]) -> str:
     """An image is read by a quick XML parser, and no CSS is matched against its parts."""
-    return f'<img src="data:image/svg+xml;base64,{b64encode(figure[0].encode()).decode()}">'
+    svg = _ALIKE_LABELS.sub(_as_one_text, figure[0])
+    return f'<img src="data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}">'
+
+
+def _as_one_text(labels: re.Match[str]) -> str:
+    """Each letter is given its own place, which is how WeasyPrint sets it anyway."""
+    style, size = labels[1], float(labels[2])
+    face = 'weight="bold"' in style, 'style="italic"' in style
+    xs, ys, letters = [], [], ""
+    for left, y, words in _LABEL.findall(labels[0]):
+        x = float(left)
+        for letter in unescape(words):
+            xs.append(f"{x:.2f}")
+            ys.append(y)
+            letters += letter
+            x += size * sum(run.width for run in shape(letter, *face))
+    return f'<text x="{" ".join(xs)}" y="{" ".join(ys)}"{style}>{escape(letters)}</text>'
 
 
 def _table(table: re.Match[str]) -> str:
@@ -74,6 +96,7 @@ def _with_fractions_spelt(line: re.Match[str]) -> str:
 
 @lru_cache(maxsize=1024)
 def _fraction(size: str, top: str, back: str, bottom: str) -> str | None:
-    over, under = stand_ins.spelt(top, "over" + size), stand_ins.spelt(bottom, "under" + size)
+    over = stand_ins.spelt(top, "over" + size)
+    under = stand_ins.spelt(bottom.rstrip(), "under" + size)
     rule = stand_ins.rule(float(back) * (SMALL if size else 1))
     return over and rule and under and over + rule + under

@@ -10,7 +10,7 @@ from workedout.writers.pdf.economies import economised
 
 # In characters of HTML. A job's size bounds its memory; each job embeds the fonts once more,
 # which for plutoprint costs as much as ten pages.
-_SMALLEST_JOB = {"weasyprint": 20_000, "plutoprint": 180_000}
+_SMALLEST_JOB = {"weasyprint": 40_000, "plutoprint": 180_000}
 _LARGEST_JOB = 200_000
 # A job takes this share of the parts that are left, so that the processes finish together.
 _SHARE = 1 / 5
