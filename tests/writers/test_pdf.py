@@ -130,11 +130,12 @@ def test_a_long_table_repeats_its_header(engine):
     assert [page.count("Header") for page in pages] == [1, 1]
 
 
-def test_weasyprint_leaves_no_word_alone_on_a_line():
+@pytest.mark.parametrize("styled", [Math, Strong])
+def test_weasyprint_leaves_no_word_alone_on_a_line(styled):
     start = (
         "The rows are the truth table of an AND gate. Train a perceptron on them, starting from "
     )
-    lines = [Paragraph((start, "i" * n, " ", Strong("w"), " = 1.")) for n in range(1, 24)]
+    lines = [Paragraph((start, "i" * n, " ", styled("w"), " = 1.")) for n in range(1, 24)]
     pdf = write_pdf(Document("Test", [Part(lines)]), engine="weasyprint")
     text = "\n".join(page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages)
     assert text.count("The rows") == len(lines)

@@ -23,6 +23,11 @@ WIDEST_UNBROKEN = 27.0
 THIN = "\u202f"
 _SUM_OF_NUMBERS = re.compile(r"[0-9.+−× \xa0]+")
 _BLOCK = re.compile(r'<span (?!class="(?:over|under)\b)')
+# Reads back what `_overprinted` writes.
+OVERPRINTED = re.compile(
+    r'<span class="over(?P<small> small)?">(?P<over>[^<]*)</span>'
+    r'<span [^>]*margin-left:-(?P<back>[\d.]+)em">(?P<under>[^<]*)</span>'
+)
 _SCRIPT_DIGITS = {
     "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
     "sup": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"),

@@ -142,9 +142,8 @@ def _column(table: Table, index: int, title: Text, *cells: Text) -> Column:
 def _alignment(sizes: dict[int, _Size]) -> tuple[str, dict[int, float]]:
     decimals = {n: size.decimals for n, size in sizes.items() if size.decimals is not None}
     # A dash or a question mark may stand in for a number.
-    if not decimals or len(decimals) < 3 * sum(
-        size.decimals is None and size.width > 1.1 for size in sizes.values()
-    ):
+    words = [size for size in sizes.values() if size.decimals is None and size.width > 1.1]
+    if not decimals or len(words) * 3 > len(decimals):
         return "centre" * all(size.is_symbol for size in sizes.values()), {}
     most = max(decimals.values())
     shortfalls = {n: most - width for n, width in decimals.items() if width < most}

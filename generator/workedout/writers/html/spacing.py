@@ -9,17 +9,13 @@ from html import unescape
 from itertools import combinations_with_replacement
 
 from workedout.writers.fonts import TEXT_FAMILY, characters_of
-from workedout.writers.html.boxes import ITALIC_GAP, SMALL
+from workedout.writers.html.boxes import ITALIC_GAP, OVERPRINTED, SMALL
 from workedout.writers.html.metrics import text_width
 from workedout.writers.svg.glyphs import shape
 
 # Each is as wide in bold as in roman, is never kerned, and is not collapsed by HTML.
 _SPACES = "\u2003\u2002\u2004\u2005\u2006\u2009\u200a\u205f"
-_RUN = re.compile(
-    r'<span class="over(?P<small> small)?">(?P<over>[^<]*)</span>'
-    r'<span [^>]*margin-left:(?P<back>[-\d.]+)em">(?P<under>[^<]*)</span>'
-    r"|<i>(?P<letters>[^<]*)</i>|(?P<words>[^<]+)|<"
-)
+_RUN = re.compile(OVERPRINTED.pattern + r"|<i>(?P<letters>[^<]*)</i>|(?P<words>[^<]+)|<")
 _FORMULA = re.compile(r'<span class="m">((?:[^<]|</?i>)*)</span>')
 _COLLAPSES = re.compile(r"^ | $|  |[^\S \xa0\u202f]")
 
@@ -43,7 +39,7 @@ def exact_width(html: str, *, is_bold: bool = False) -> float | None:
         elif run["letters"]:
             width += shaped(run["letters"], is_italic=True) + ITALIC_GAP
         elif run["over"]:
-            across = shaped(run["over"]) + float(run["back"]) + shaped(run["under"])
+            across = shaped(run["over"]) - float(run["back"]) + shaped(run["under"])
             width += across * (SMALL if run["small"] else 1)
         else:
             return None

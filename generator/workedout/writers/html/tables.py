@@ -94,13 +94,11 @@ def _in_strips(table: Table, layout: Layout, inline: Inline, style: str) -> Piec
 
 def _rows(table: Table, columns: list[Column], inline: Inline, padding: float) -> str:
     marked_cells = set(map(tuple, table.marked_cells))
-    width = max(column.place for column in columns) + 1 if columns else 0
 
     def line(number: int, cells: Sequence[Text] | Gap) -> str:
         if isinstance(cells, Gap):
             return f'<tr><td class="gap" colspan="{len(columns)}">{inline(cells.text)}</td></tr>'
         html = '<tr class="marked">' if number in table.marked_rows else "<tr>"
-        cells = [*cells, *[""] * (width - len(cells))]
         for column in columns:
             place, shortfall = column.place, column.shortfalls.get(number)
             opening, closing = _tags(
@@ -109,7 +107,7 @@ def _rows(table: Table, columns: list[Column], inline: Inline, padding: float) -
                 (number, place) in marked_cells,
                 None if shortfall is None else padding + shortfall,
             )
-            html += opening + inline(cells[place]) + closing
+            html += opening + inline(cells[place] if place < len(cells) else "") + closing
         return html + "</tr>"
 
     html = f"<tbody>{''.join(line(*row) for row in enumerate(table.rows))}</tbody>"

@@ -52,7 +52,7 @@ class Workshop(contextlib.ExitStack):
         self._waiting: PriorityQueue[_Job] = PriorityQueue()
         self._pages: defaultdict[int, dict[int, Future[bytes]]] = defaultdict(dict)
         self._lengths: Counter[int] = Counter()
-        self._jobs = self._helpers = 0
+        self._helpers = 0
 
     def count(self, batch: int) -> int:
         return len(self._pages[batch])
@@ -64,10 +64,10 @@ class Workshop(contextlib.ExitStack):
         self._pages[batch][place] = Future()
         self._waiting.put(_Job(batch, -len(html), place, html, css))
         self._lengths[batch] += len(html)
-        self._jobs += 1
+        jobs = sum(map(len, self._pages.values()))
         is_large = self._lengths.total() > _WORTH_SHARING[self._engine]
         usual = min(_processors(), _MOST_PROCESSES) if is_large else 1
-        while self._helpers + 1 < min(self._processes or usual, self._jobs):
+        while self._helpers + 1 < min(self._processes or usual, jobs):
             self._hire()
 
     def finish(self, batch: int, progress: Callable[[int], None]) -> list[bytes]:

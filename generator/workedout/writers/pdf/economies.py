@@ -10,7 +10,7 @@ from html import escape, unescape
 
 from workedout.writers import stand_ins
 from workedout.writers.fonts import FAMILIES
-from workedout.writers.html.boxes import SMALL
+from workedout.writers.html.boxes import OVERPRINTED, SMALL
 from workedout.writers.html.styles import font_face
 from workedout.writers.svg.glyphs import shape
 
@@ -25,10 +25,6 @@ _BOLD = re.compile(r"(?<!<i>)<b>([^<]*)</b>")
 _TABLE = re.compile(r'<div class="strips keep".*?</div>|<table class="strips .*?</table>')
 _ROW = re.compile(r'<p(?: class="(marked|total)")?()>(.*?)</p>')
 _CALCULATION = re.compile(r'<p class="(calc)"( style="[^"]*")?>(.*?)</p>')
-_FRACTION = re.compile(
-    r'<span class="over( small)?">([^<]*)</span>'
-    r'<span [^>]*margin-left:-([\d.]+)em">([^<]*)</span>'
-)
 # Any other element may take its height from its line's.
 _OTHER_TAG = re.compile(r'<(?!/|i>|su[bp]>|b class="marked">|span class="(?:m|value|over|under)\b)')
 _PLAIN = r'(?:[^<\t\r]|<b class="marked">|</?b>)*'
@@ -87,10 +83,10 @@ def _as_one_paragraph(rows: re.Match[str]) -> str:
 def _with_fractions_spelt(line: re.Match[str]) -> str:
     """A fraction of stand-ins cannot make room for itself, so its line is made taller."""
     name, style, content = line.groups("")
-    if not _FRACTION.search(content) or _OTHER_TAG.search(content):
+    if not OVERPRINTED.search(content) or _OTHER_TAG.search(content):
         return line[0]
     height = "taller" if '<span class="over">' in content else "tall"
-    content = _FRACTION.sub(lambda parts: _fraction(*parts.groups("")) or parts[0], content)
+    content = OVERPRINTED.sub(lambda parts: _fraction(*parts.groups("")) or parts[0], content)
     return f'<p class="{f"{name} {height}".strip()}"{style}>{content}</p>'
 
 
